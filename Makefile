@@ -1,6 +1,6 @@
 # make            build ./crossing            make deps        install what the build needs
 # make run        solve the lions and sheep   make dev-deps    install what tests and linters need
-# make test       run the tests               make install     honours PREFIX and DESTDIR
+# make test       run the tests (or: check)   make install     honours prefix or PREFIX, and DESTDIR
 # make lint       run the linters             make uninstall
 # make bench      run tests/bench             make dist        write a source archive
 # make fuzz       run tests/fuzz              make coverage    report the tests' line coverage
@@ -16,11 +16,23 @@ PYTHON ?= /usr/bin/python3
 # Linking the libraries' static archives, where there are any, takes a quarter off a small solve.
 STATIC ?= yes
 
+INSTALL ?= install
+INSTALL_PROGRAM ?= $(INSTALL) -m 755
+INSTALL_DATA ?= $(INSTALL) -m 644
+
+# A folder may be given by its GNU name or in capitals.
 PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-DATADIR ?= $(PREFIX)/share
-MANDIR ?= $(DATADIR)/man
-RULES_DIR = $(DATADIR)/crossing/rules
+prefix ?= $(PREFIX)
+exec_prefix ?= $(prefix)
+BINDIR ?= $(exec_prefix)/bin
+bindir ?= $(BINDIR)
+datarootdir ?= $(or $(DATADIR),$(prefix)/share)
+datadir ?= $(datarootdir)
+MANDIR ?= $(datarootdir)/man
+mandir ?= $(MANDIR)
+man1dir ?= $(mandir)/man1
+man5dir ?= $(mandir)/man5
+RULES_DIR = $(datadir)/crossing/rules
 
 # Each library as pkg-config, then Debian, calls it.
 LIBRARIES = yaml-0.1:libyaml-dev jansson:libjansson-dev gmp:libgmp-dev libutf8proc:libutf8proc-dev
@@ -46,7 +58,7 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES)))
 TEST_SOURCES := $(sort $(wildcard tests/support/*.c tests/*/*_test.c))
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-.PHONY: all run test bench clean deps dev-deps libraries test-libraries FORCE
+.PHONY: all run test check bench clean deps dev-deps libraries test-libraries FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -56,6 +68,8 @@ run: $(PROGRAM)
 
 test: $(PROGRAM) $(BUILD)/run-tests
 	CROSSING='$(abspath $(PROGRAM))' $(BUILD)/run-tests
+
+check: test
 
 bench: $(PROGRAM)
 	@status=0; for script in $$(find tests/bench -type f -perm -u+x | sort); do \
@@ -69,10 +83,11 @@ clean:
 
 $(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS)
 	@echo 'link $@'
-	@{ [ '$(STATIC)' = yes ] && $(LINK) -Wl,-Bstatic $(LIBS) -Wl,-Bdynamic 2>/dev/null; } || $(LINK) $(LIBS)
+	@{ [ '$(STATIC)' = yes ] && $(LINK) -Wl,-Bstatic $(LIBS) -Wl,-Bdynamic $(LDLIBS) 2>/dev/null; } || \
+		$(LINK) $(LIBS) $(LDLIBS)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(OBJECTS)
-	$(LINK) $(LIBS) $(CHECK_LIBS)
+	$(LINK) $(LIBS) $(CHECK_LIBS) $(LDLIBS)
 
 $(BUILD)/src/%.o: src/%.c | libraries
 	@mkdir -p $(@D)
@@ -88,8 +103,16 @@ $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
 	@settings='$(VERSION) $(RULES_DIR)'; echo "$$settings" | cmp -s - $@ || echo "$$settings" >$@
 
-# The compiler's own list of dependencies leaves out what the assembler embeds.
-$(BUILD)/src/report/page.o: $(wildcard src/report/page/*)
+# The files of the page, in the order that it needs them, as lists of bytes for page.c to include.
+PAGE_PARTS = $(BUILD)/page/html.inc $(BUILD)/page/style.inc $(BUILD)/page/script.inc
+$(BUILD)/page/html.inc: src/report/page/page.html
+$(BUILD)/page/style.inc: $(patsubst %,src/report/page/%.css,page panels scene tokens phone)
+$(BUILD)/page/script.inc: $(patsubst %,src/report/page/%.js,table states reasons words dom tokens landscape \
+	scene panels verdicts helm play watch main)
+$(PAGE_PARTS): | libraries
+	@mkdir -p $(@D)
+	od -A n -v -t u1 $^ >$@.bytes && sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@
+$(BUILD)/src/report/page.o lint-types tidy/src/report/page.c: $(PAGE_PARTS)
 
 -include $(wildcard $(BUILD)/*/*/*.d)
 
@@ -113,7 +136,7 @@ $(FUZZERS:%=fuzz/%): fuzz/%: $(BUILD)/%_fuzz
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 $(FUZZERS:%=$(BUILD)/%_fuzz): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(FUZZ_HELPERS) $(OBJECTS)
-	$(LINK) -fsanitize=fuzzer $(LIBS)
+	$(LINK) -fsanitize=fuzzer $(LIBS) $(LDLIBS)
 
 # For one file's lines: llvm-cov show, with the same arguments as the report and the file's name.
 coverage: COVERED = $(abspath $(BUILD))/coverage
@@ -171,35 +194,46 @@ test-libraries: libraries
 
 # Installing
 
-BASH_COMPLETION = $(DATADIR)/bash-completion/completions/crossing
-ZSH_COMPLETION = $(DATADIR)/zsh/site-functions/_crossing
-FISH_COMPLETION = $(DATADIR)/fish/vendor_completions.d/crossing.fish
+BASH_COMPLETION = $(datadir)/bash-completion/completions/crossing
+ZSH_COMPLETION = $(datadir)/zsh/site-functions/_crossing
+FISH_COMPLETION = $(datadir)/fish/vendor_completions.d/crossing.fish
 RULE_FILES = $(wildcard rules/*.yaml rules/*.json)
 
 .PHONY: install uninstall dist
 
 install: $(PROGRAM)
-	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/crossing'
-	install -D -m 644 man/crossing.1 '$(DESTDIR)$(MANDIR)/man1/crossing.1'
-	install -D -m 644 man/crossing.5 '$(DESTDIR)$(MANDIR)/man5/crossing.5'
-	install -D -m 644 src/cli/completions/crossing.bash '$(DESTDIR)$(BASH_COMPLETION)'
-	install -D -m 644 src/cli/completions/crossing.zsh '$(DESTDIR)$(ZSH_COMPLETION)'
-	install -D -m 644 src/cli/completions/crossing.fish '$(DESTDIR)$(FISH_COMPLETION)'
-	install -D -m 644 -t '$(DESTDIR)$(RULES_DIR)' $(RULE_FILES)
+	umask 022 && mkdir -p '$(DESTDIR)$(bindir)' '$(DESTDIR)$(man1dir)' '$(DESTDIR)$(man5dir)' '$(DESTDIR)$(RULES_DIR)' \
+		"$$(dirname '$(DESTDIR)$(BASH_COMPLETION)')" "$$(dirname '$(DESTDIR)$(ZSH_COMPLETION)')" \
+		"$$(dirname '$(DESTDIR)$(FISH_COMPLETION)')"
+	$(INSTALL_PROGRAM) $(PROGRAM) '$(DESTDIR)$(bindir)/crossing'
+	$(INSTALL_DATA) man/crossing.1 '$(DESTDIR)$(man1dir)/crossing.1'
+	$(INSTALL_DATA) man/crossing.5 '$(DESTDIR)$(man5dir)/crossing.5'
+	$(INSTALL_DATA) src/cli/completions/crossing.bash '$(DESTDIR)$(BASH_COMPLETION)'
+	$(INSTALL_DATA) src/cli/completions/crossing.zsh '$(DESTDIR)$(ZSH_COMPLETION)'
+	$(INSTALL_DATA) src/cli/completions/crossing.fish '$(DESTDIR)$(FISH_COMPLETION)'
+	$(INSTALL_DATA) $(RULE_FILES) '$(DESTDIR)$(RULES_DIR)'
 
 uninstall:
-	rm -f '$(DESTDIR)$(BINDIR)/crossing' \
-		'$(DESTDIR)$(MANDIR)/man1/crossing.1' '$(DESTDIR)$(MANDIR)/man5/crossing.5' \
+	rm -f '$(DESTDIR)$(bindir)/crossing' \
+		'$(DESTDIR)$(man1dir)/crossing.1' '$(DESTDIR)$(man5dir)/crossing.5' \
 		'$(DESTDIR)$(BASH_COMPLETION)' '$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)'
 	@for file in $(notdir $(RULE_FILES)); do rm -f '$(DESTDIR)$(RULES_DIR)'/$$file; done
-	@rmdir '$(DESTDIR)$(RULES_DIR)' '$(DESTDIR)$(DATADIR)/crossing' 2>/dev/null || true
+	@rmdir '$(DESTDIR)$(RULES_DIR)' '$(DESTDIR)$(datadir)/crossing' 2>/dev/null || true
 
 ARCHIVE ?= crossing-$(VERSION).tar.gz
 DIST_FILES = $(wildcard Makefile README.md man rules src tests .ci .clang-* .flake8 .gitignore .mypy.ini)
 
+DIST_FOLDER = crossing-$(VERSION)
+# GNU tar and BSD tar have different words for this.
+OWNED_BY_ROOT = $(if $(findstring GNU,$(shell tar --version)),--owner 0 --group 0,--uid 0 --gid 0) --numeric-owner
+
+# The same files give the same bytes, whoever packs them.
 dist:
-	tar czf '$(ARCHIVE)' --transform 's,^,crossing-$(VERSION)/,' --exclude __pycache__ \
-		--sort name --owner 0 --group 0 --numeric-owner --mode go=u-w $(DIST_FILES)
+	stage=$$(mktemp -d) && trap 'rm -rf "$$stage"' EXIT && mkdir "$$stage/$(DIST_FOLDER)" && \
+	cp -pR $(DIST_FILES) "$$stage/$(DIST_FOLDER)" && chmod -R go=u-w "$$stage/$(DIST_FOLDER)" && \
+	(cd "$$stage" && find $(DIST_FOLDER) -name __pycache__ -prune -o ! -type d -print | LC_ALL=C sort >files && \
+		tar -c -f files.tar --format ustar $(OWNED_BY_ROOT) -T files) && \
+	gzip -n <"$$stage/files.tar" >'$(ARCHIVE)'
 
 # Linting
 
@@ -219,7 +253,7 @@ lint-format:
 
 lint-types:
 	gcc $(BASE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
-	clang $(BASE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+	clang $(BASE_FLAGS) $(WARNINGS) -DPOSIX_ONLY -Werror -fsyntax-only $(SOURCES)
 
 lint-shell:
 	shellcheck $(SHELL_FILES)

@@ -1,5 +1,5 @@
 // Small requests are cut from shared chunks. A large one has a block to itself, so that it can grow
-// or be released alone; larger ones come straight from the kernel, already zeroed, and grow without copying.
+// or be released alone; larger ones come straight from the kernel, already zeroed.
 #include "base/arena.h"
 
 #include <stdio.h>
@@ -42,18 +42,29 @@ static size_t padding(const void *address, size_t alignment) {
     return -(uintptr_t)address & (alignment - 1);
 }
 
-// An old block's pages are moved into the new ones. Letting mremap pick the address instead would
-// hide it from ThreadSanitizer, which follows only mmap.
+static bool move_pages(const Block *old, void *pages, size_t size) {
+#if USE_LINUX
+    // Letting mremap pick the address would hide it from ThreadSanitizer, which follows only mmap.
+    return mremap(old->allocation, old->size, size, MREMAP_MAYMOVE | MREMAP_FIXED, pages) != MAP_FAILED;
+#else
+    (void)size;
+    memcpy(pages, old->allocation, old->size);
+    return munmap(old->allocation, old->size) == 0;
+#endif
+}
+
 static void *map_pages(const Block *old, size_t size) {
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED)
         return NULL;
-    if (old && mremap(old->allocation, old->size, size, MREMAP_MAYMOVE | MREMAP_FIXED, pages) == MAP_FAILED) {
+    if (old && !move_pages(old, pages, size)) {
         munmap(pages, size);
         return NULL;
     }
+#if USE_LINUX
     if (size >= HUGE_BLOCK)
         madvise(pages, size, MADV_HUGEPAGE);
+#endif
     return pages;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/budget.h"
+#include "base/platform.h"
 
 #include <stdarg.h>
 

@@ -22,6 +22,13 @@ int word_index(Slice slice, const char *const words[]) {
     return -1;
 }
 
+const char *slice_find_last(Slice slice, char byte) {
+    while (slice.size > 0)
+        if (slice.text[--slice.size] == byte)
+            return slice.text + slice.size;
+    return NULL;
+}
+
 Slice slice_trimmed(Slice slice) {
     while (slice.size > 0 && is_blank(slice.text[0]))
         slice = slice_after(slice, 1);

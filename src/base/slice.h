@@ -63,6 +63,8 @@ static inline bool is_word(Slice slice, const char *word) {
 int32_t take_character(Slice *text);
 // The place of the slice among `words`, which end with NULL; or -1.
 int word_index(Slice slice, const char *const words[]);
+// The last such byte in the slice, or NULL.
+const char *slice_find_last(Slice slice, char byte);
 Slice slice_trimmed(Slice slice);
 bool is_all_digits(Slice slice);
 

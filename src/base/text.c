@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
-enum { NOT_UTF8 = -1, ESCAPE_SIZE = 12, EMOJI_STYLE = 0xfe0f, EMOJI_WIDTH = 2 };
+enum { NOT_UTF8 = -1, ESCAPE_SIZE = 12, EMOJI_WIDTH = 2 };
+enum { EMOJI_STYLE = 0xfe0f, KEYCAP = 0x20e3, FIRST_SKIN_TONE = 0x1f3fb, LAST_SKIN_TONE = 0x1f3ff };
 
 typedef struct {
     int32_t code; // or NOT_UTF8
@@ -67,29 +68,92 @@ void write_safe(Writer *out, const char *text) {
     write_safe_bytes(out, text, strlen(text));
 }
 
-// A terminal draws a whole cluster, such as a letter with its accents or joined emoji, as one glyph.
+// As wcwidth() and terminals have it, in any locale. utf8proc differs over vowel signs that stand beside
+// their letter, and over the parts of a Korean syllable that join its first.
+static size_t character_width(int32_t code) {
+    if ((code >= 0x1160 && code <= 0x11ff) || (code >= 0xd7b0 && code <= 0xd7ff))
+        return 0;
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_MC ? 1 : (size_t)utf8proc_charwidth(code);
+}
+
+static bool is_pictograph(int32_t code) {
+    return utf8proc_get_property(code)->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+// Whether `code`, later in the cluster that `first` opens, makes one emoji of it all.
+static bool makes_emoji(int32_t first, int32_t code) {
+    if (first == '#' || first == '*' || (first >= '0' && first <= '9'))
+        return code == EMOJI_STYLE || code == KEYCAP;
+    return is_pictograph(first) && (code == EMOJI_STYLE || is_pictograph(code) ||
+                                    (code >= FIRST_SKIN_TONE && code <= LAST_SKIN_TONE));
+}
+
+// What a reader sees as one character, such as a letter with its marks, a flag or joined emoji.
+typedef struct {
+    size_t size, width;
+} Cluster;
+
+static Cluster first_cluster(const char *bytes, size_t size) {
+    Character first = first_character(bytes, size);
+    char escape[ESCAPE_SIZE];
+    size_t spelt = spell_out(first, *bytes, escape);
+    if (spelt)
+        return (Cluster){first.size, spelt};
+    Cluster cluster = {first.size, character_width(first.code)};
+    bool is_emoji = false;
+    for (int32_t previous = first.code, state = 0; cluster.size < size;) {
+        Character next = first_character(bytes + cluster.size, size - cluster.size);
+        if (is_control(next.code) || utf8proc_grapheme_break_stateful(previous, next.code, &state))
+            break;
+        is_emoji |= makes_emoji(first.code, next.code);
+        cluster.width = is_emoji ? EMOJI_WIDTH : cluster.width + character_width(next.code);
+        cluster.size += next.size;
+        previous = next.code;
+    }
+    return cluster;
+}
+
+bool is_one_wide_glyph(const char *text) {
+    size_t size = strlen(text);
+    if (size == 0 || is_control(first_character(text, size).code))
+        return false;
+    Cluster cluster = first_cluster(text, size);
+    return cluster.size == size && cluster.width == EMOJI_WIDTH;
+}
+
 size_t text_width_of_bytes(const char *bytes, size_t size) {
     if (plain_prefix(bytes, size) == size)
         return size;
-    size_t before = 0, cluster = 0;
-    int32_t previous = 0, state = 0;
+    size_t width = 0;
     for (size_t at = 0; at < size;) {
+        Cluster cluster = first_cluster(bytes + at, size - at);
+        width += cluster.width;
+        at += cluster.size;
+    }
+    return width;
+}
+
+static bool has_right_to_left(const char *bytes, size_t size) {
+    for (size_t at = plain_prefix(bytes, size); at < size;) {
         Character character = first_character(bytes + at, size - at);
-        char escape[ESCAPE_SIZE];
-        size_t spelt = spell_out(character, bytes[at], escape);
-        int32_t code = spelt ? 0 : character.code;
-        size_t width = spelt ? spelt : (size_t)utf8proc_charwidth(code);
-        if (utf8proc_grapheme_break_stateful(previous, code, &state)) {
-            before += cluster;
-            cluster = 0;
-        }
-        cluster += width;
-        if (!spelt && (code == EMOJI_STYLE || cluster > EMOJI_WIDTH))
-            cluster = EMOJI_WIDTH;
-        previous = code;
+        int kind = character.code == NOT_UTF8 ? 0 : utf8proc_get_property(character.code)->bidi_class;
+        if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL || kind == UTF8PROC_BIDI_CLASS_AN)
+            return true;
         at += character.size;
     }
-    return before + cluster;
+    return false;
+}
+
+void write_isolated(Writer *out, const char *text) {
+    static const char first_strong_isolate[] = {'\xe2', '\x81', '\xa8'},
+                      pop_isolate[] = {'\xe2', '\x81', '\xa9'};
+    size_t size = strlen(text);
+    bool needs_marks = has_right_to_left(text, size);
+    if (needs_marks)
+        write_bytes(out, first_strong_isolate, sizeof first_strong_isolate);
+    write_safe_bytes(out, text, size);
+    if (needs_marks)
+        write_bytes(out, pop_isolate, sizeof pop_isolate);
 }
 
 size_t text_width(const char *text) {
@@ -108,25 +172,29 @@ static void write_json_character(Writer *out, const char *bytes, Character chara
     }
 }
 
+void write_json_characters(Writer *out, const char *bytes, size_t size) {
+    for (const char *end = bytes + size; bytes < end;) {
+        size_t step = 0;
+        while (bytes + step < end && is_plain(bytes[step]) && bytes[step] != '"' && bytes[step] != '\\')
+            step++;
+        if (step > 0) {
+            write_bytes(out, bytes, step);
+        } else {
+            Character character = first_character(bytes, (size_t)(end - bytes));
+            write_json_character(out, bytes, character);
+            step = character.size;
+        }
+        bytes += step;
+    }
+}
+
 void write_json_string(Writer *out, const char *text) {
     if (!text) {
         write_text(out, "null");
         return;
     }
     write_char(out, '"');
-    for (const char *end = text + strlen(text); text < end;) {
-        size_t size = 0;
-        while (is_plain(text[size]) && text[size] != '"' && text[size] != '\\')
-            size++;
-        if (size > 0) {
-            write_bytes(out, text, size);
-        } else {
-            Character character = first_character(text, (size_t)(end - text));
-            write_json_character(out, text, character);
-            size = character.size;
-        }
-        text += size;
-    }
+    write_json_characters(out, text, strlen(text));
     write_char(out, '"');
 }
 

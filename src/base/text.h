@@ -7,16 +7,23 @@
 // out, as in \n, \x1b or \u202e, so that they never act on a terminal.
 void write_safe(Writer *out, const char *text);
 void write_safe_bytes(Writer *out, const char *bytes, size_t size);
+// write_safe() for a name in a row of columns. One that runs right to left is put between Unicode's
+// isolates, which have no width, so that it does not turn its neighbours round too.
+void write_isolated(Writer *out, const char *text);
 
 // The terminal columns that write_safe() fills.
 size_t text_width(const char *text);
 size_t text_width_of_bytes(const char *bytes, size_t size);
+// Whether the text is drawn as one glyph, two columns wide, as an emoji of any number of code points is.
+bool is_one_wide_glyph(const char *text);
 
 // The bytes in the first character of a text that is not empty; 1 for a byte that is not UTF-8.
 size_t character_size(const char *bytes, size_t size);
 
 // A JSON string with its quotes, or null for NULL. A byte that is not UTF-8 becomes U+FFFD.
 void write_json_string(Writer *out, const char *text);
+// What goes between those quotes.
+void write_json_characters(Writer *out, const char *bytes, size_t size);
 
 void write_repeated(Writer *out, char byte, size_t count);
 

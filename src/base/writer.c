@@ -3,11 +3,17 @@
 #include "base/number.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { FLUSH_SIZE = 64 << 10, FIRST_SIZE = 256 };
+enum { FLUSH_SIZE = 64 << 10, FIRST_SIZE = 256, WAIT_MILLISECONDS = 20 };
+
+// Seconds past the deadline. Work that uses up its time still has to say what it found, and output
+// that is then cut short still has to close its brackets.
+static const double LAST_PIECE = 0.15, LAST_WAIT = 0.35;
 
 Writer writer_to_descriptor(Arena *arena, int descriptor) {
     return (Writer){.arena = arena, .descriptor = descriptor};
@@ -17,15 +23,49 @@ Writer writer_to_memory(Arena *arena) {
     return writer_to_descriptor(arena, -1);
 }
 
+bool writer_cuts_short(Writer *out) {
+    const Patience *patience = &out->patience;
+    if (!out->cut && patience->interrupted && *patience->interrupted)
+        out->cut = STOP_INTERRUPT;
+    if (!out->cut && patience->deadline > 0 && clock_seconds() > patience->deadline + LAST_PIECE)
+        out->cut = STOP_TIME;
+    return out->cut || out->error;
+}
+
+static bool await_room(Writer *out) {
+    const Patience *patience = &out->patience;
+    double start = clock_seconds();
+    while (poll(&(struct pollfd){.fd = out->descriptor, .events = POLLOUT}, 1, WAIT_MILLISECONDS) <= 0) {
+        double now = clock_seconds();
+        if ((patience->deadline > 0 && now > patience->deadline + LAST_WAIT) ||
+            (patience->longest_wait > 0 && now > start + patience->longest_wait)) {
+            out->error = ETIMEDOUT;
+            out->cut = STOP_TIME;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool must_not_block(const Writer *out) {
+    struct stat status;
+    return (out->patience.deadline > 0 || out->patience.longest_wait > 0) &&
+           fstat(out->descriptor, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+// Other processes share the descriptor, so it cannot be made non-blocking. But a pipe that has any room
+// takes PIPE_BUF bytes at once.
 static void write_through(Writer *out, const char *bytes, size_t size) {
-    while (size > 0 && !out->error) {
-        ssize_t written = write(out->descriptor, bytes, size);
-        if (written >= 0) {
+    bool is_wary = size > 0 && must_not_block(out);
+    while (size > 0 && !out->error && (!is_wary || await_room(out))) {
+        ssize_t written = write(out->descriptor, bytes, is_wary && size > PIPE_BUF ? PIPE_BUF : size);
+        if (written > 0) {
+            out->is_mid_line = bytes[written - 1] != '\n';
             bytes += written;
             size -= (size_t)written;
             out->sent += (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = out->descriptor, .events = POLLOUT}, 1, -1);
+        } else if (written == 0 || errno == EAGAIN) {
+            await_room(out);
         } else if (errno != EINTR) {
             out->error = errno;
         }

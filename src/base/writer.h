@@ -6,12 +6,22 @@
 
 #include <string.h>
 
+// How long output may take. All zeros is for ever.
+typedef struct {
+    double deadline;                // on clock_seconds(), for all of it
+    double longest_wait;            // in seconds, for a reader to make room
+    const atomic_bool *interrupted; // or NULL
+} Patience;
+
 typedef struct {
     Arena *arena;
     VECTOR(char) buffer;
     size_t sent;    // bytes that have gone to the descriptor
     int descriptor; // negative to keep everything in `buffer`
-    int error;      // the errno of the first failure, ENOMEM included
+    int error;      // the errno of the first failure, ENOMEM included; ETIMEDOUT if no reader made room
+    Patience patience;
+    Stop cut;         // why some of the output was left out, if it was
+    bool is_mid_line; // what has been sent ends without a line break
 } Writer;
 
 Writer writer_to_descriptor(Arena *arena, int descriptor);
@@ -19,6 +29,10 @@ Writer writer_to_memory(Arena *arena);
 bool writer_flush(Writer *out);
 // All that a memory writer holds, NUL-terminated; NULL after a failure.
 const char *writer_text(Writer *out);
+
+// A loop whose output may be long asks before each piece. If told yes, it closes its brackets and stops.
+// The writer remembers, so that its owner does not take the output for whole.
+bool writer_cuts_short(Writer *out);
 
 void write_bytes_slowly(Writer *out, const char *bytes, size_t size);
 

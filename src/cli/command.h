@@ -2,7 +2,7 @@
 //
 // A command is one function in a file of its own, declared here and named in its row of table.c.
 // It writes results to `out` and returns its exit code. Flushing, -o and failed writes are not its
-// concern, except that a long loop should stop once `out->error` is set.
+// concern, except that a long loop should ask writer_cuts_short().
 #pragma once
 
 #include "cli/options.h"
@@ -41,6 +41,10 @@ ExitCode fail_with_message(Invocation *call, const char *format, ...) __attribut
 ExitCode fail_with_errors(Invocation *call, const Source *source, const Diagnostics *errors);
 // Says which limit was reached and how to raise it, and returns EXIT_GAVE_UP.
 ExitCode fail_at_limit(Invocation *call, Stop stop);
+
+// Always on standard error, since the output itself has already begun.
+ExitCode fail_for_cut_output(Invocation *call);
+bool failure_goes_in_json(const Invocation *call);
 
 // On standard error: the option that would allow more, if there is one.
 void advise_on_limit(Invocation *call, Stop stop);

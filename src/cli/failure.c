@@ -5,10 +5,14 @@
 #include "report/errors.h"
 #include "report/result.h"
 
+bool failure_goes_in_json(const Invocation *call) {
+    return call->options.format == FORMAT_JSON && !call->writes_draft;
+}
+
 // Returns whether that told the user.
 static bool fail_in_json(Invocation *call, const Result *result) {
     call->failed = true;
-    if (call->options.format != FORMAT_JSON || call->writes_draft)
+    if (!failure_goes_in_json(call))
         return false;
     write_char(call->out, '{');
     write_result_keys(call->out, result);
@@ -53,5 +57,13 @@ ExitCode fail_at_limit(Invocation *call, Stop stop) {
         write_format(call->err, "crossing: gave up: %s\n", stop_name(stop));
         advise_on_limit(call, stop);
     }
+    return EXIT_GAVE_UP;
+}
+
+ExitCode fail_for_cut_output(Invocation *call) {
+    write_format(call->err, "crossing: the output was cut short: %s\n", stop_name(call->out->cut));
+    if (!call->failed)
+        advise_on_limit(call, call->out->cut);
+    call->failed = true;
     return EXIT_GAVE_UP;
 }

@@ -1,6 +1,7 @@
 // `crossing graph`: the state graph, as Graphviz DOT.
 #include "cli/input.h"
 #include "cli/meter.h"
+#include "cli/sudden_end.h"
 #include "report/dot.h"
 
 enum { MOST_STATES = 2000 };
@@ -23,7 +24,9 @@ ExitCode run_graph(Invocation *call) {
     const Puzzle *puzzle = &input.loaded->puzzle;
     GraphRequest request = {call->options.best, MOST_STATES, (size_t)MOST_STATES * MOST_STATES};
     StateGraph graph;
+    enforce_deadline(call->arena->budget);
     GraphOutcome outcome = state_graph_build(call->arena, puzzle, request, &graph);
+    relax_deadline();
     if (outcome == GRAPH_TOO_LARGE)
         return refuse_large_graph(call);
     if (outcome == GRAPH_NEGATIVE_COST)

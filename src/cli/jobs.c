@@ -57,7 +57,7 @@ static Worker *enlist(Runner *runner) {
 // If no thread can be had, the workers that there are do it all.
 static void add_worker(Runner *runner) {
     Worker *worker = enlist(runner);
-    if (pthread_create(&worker->thread, NULL, work_through_jobs, worker) != 0)
+    if (!machine_start_thread(&worker->thread, work_through_jobs, worker))
         runner->worker_count--;
 }
 
@@ -144,7 +144,8 @@ static bool backlog_add(Worker *worker, const JobOutput *output) {
     if (total > worker->runner->backlog_limit || !RESERVE(&worker->backlog_arena, &worker->backlog, total))
         return false;
     char *end = worker->backlog.items + worker->backlog.count;
-    memcpy(mempcpy(end, output, sizeof *output), output->text, output->size + 1);
+    memcpy(end, output, sizeof *output);
+    memcpy(end + sizeof *output, output->text, output->size + 1);
     worker->backlog.count = total;
     return true;
 }

@@ -54,7 +54,7 @@ static void search(Arena *arena, const Puzzle *puzzle, Yardstick *yardstick) {
     }
 }
 
-static Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick) {
+Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick) {
     static const char *const unknown[] = {
         [STOP_TIME] = "the search for a best plan ran out of time; --timeout allows more",
         [STOP_MEMORY] = "the search for a best plan ran out of memory; --max-memory allows more",
@@ -79,7 +79,7 @@ static Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yar
     return (Judgement){.verdict = verdict};
 }
 
-Judgement judge_plan(Arena *arena, const Court *court, Slice text, Yardstick *yardstick) {
+Judgement judge_plan(Arena *arena, const Court *court, Slice text) {
     Verdict verdict = {.kind = VERDICT_LEGAL, .puzzle = court->puzzle};
     PlanFault fault;
     if (!plan_read(arena, court->puzzle, court->names, text, &verdict.plan, &fault))
@@ -93,7 +93,7 @@ Judgement judge_plan(Arena *arena, const Court *court, Slice text, Yardstick *ya
     if (end == REPLAY_NEGATIVE_COST || end == REPLAY_COST_PAST_LIMIT)
         return bad_cost(arena, court->puzzle, &verdict.replay);
     if (end == REPLAY_AT_GOAL)
-        return yardstick ? compare_with_best(arena, verdict, yardstick) : (Judgement){.verdict = verdict};
+        return (Judgement){.verdict = verdict};
     verdict.kind = end == REPLAY_SHORT_OF_GOAL ? VERDICT_INCOMPLETE : VERDICT_ILLEGAL;
     verdict.step = verdict.replay.step;
     return verdict_find_reason(arena, &verdict) ? (Judgement){.verdict = verdict} : gave_up(arena);

@@ -30,9 +30,11 @@ typedef struct {
 
 bool court_open(Arena *arena, const Puzzle *puzzle, Court *court);
 
-// It searches only for a legal, complete plan, and never with a NULL yardstick.
+// It needs no search, so a legal, complete plan is only VERDICT_LEGAL.
 // The result lasts until the arena is freed or the court is used again.
-Judgement judge_plan(Arena *arena, const Court *court, Slice text, Yardstick *yardstick);
+Judgement judge_plan(Arena *arena, const Court *court, Slice text);
+// Takes such a verdict further. It searches unless the yardstick already knows the best.
+Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick);
 
 Verdict verdict_at_limit(Stop stop);
 ExitCode verdict_exit_code(VerdictKind kind);

@@ -1,9 +1,23 @@
 #include "cli/line_reader.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 64 << 10 };
+
+// Like read(), but it waits on a non-blocking descriptor too, and only Ctrl-C interrupts it.
+static ssize_t read_when_ready(const LineReader *reader, char *bytes) {
+    for (;;) {
+        ssize_t size = read(reader->descriptor, bytes, READ_SIZE);
+        if (size >= 0 || (errno != EAGAIN && errno != EINTR))
+            return size;
+        if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, -1);
+        if (reader->arena->budget->allowance->interrupted)
+            return -1;
+    }
+}
 
 // Moves what is unread to the front, and reads more behind it.
 static bool refill(LineReader *reader) {
@@ -14,8 +28,9 @@ static bool refill(LineReader *reader) {
     reader->taken = 0;
     if (!RESERVE(reader->arena, &reader->buffer, unread + READ_SIZE))
         return false;
-    writer_flush(reader->answers);
-    ssize_t size = read(reader->descriptor, reader->buffer.items + unread, READ_SIZE);
+    if (!writer_flush(reader->answers))
+        return false;
+    ssize_t size = read_when_ready(reader, reader->buffer.items + unread);
     if (size < 0) {
         reader->error = errno;
         return false;

@@ -21,5 +21,5 @@ typedef struct {
     bool too_long; // only its first part is given
 } Line;
 
-// False at the end, after an error, or if the arena ran out.
+// False at the end, after an error in reading or answering, or if the arena ran out.
 bool line_reader_next(LineReader *reader, Line *line);

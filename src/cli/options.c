@@ -11,7 +11,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { OPERAND = 1, FIRST_LONG_CODE = 256, DEFAULT_SECONDS = 60 };
+enum { FIRST_LONG_CODE = 256, DEFAULT_SECONDS = 60 };
 
 typedef struct {
     Arena *arena;
@@ -19,7 +19,7 @@ typedef struct {
     VECTOR(const char *) operands;
     VECTOR(Override) defines;
     bool is_given[OPTION_COUNT];
-    bool has_format, has_timeout;
+    bool has_format;
     Writer complaint; // the first one
     Writer later_complaints;
 } Reader;
@@ -70,7 +70,7 @@ static const char *read_value(Reader *reader, const Option *option, const char *
         *(const char **)field = strcmp(text, "-") == 0 ? NULL : text;
         return *text ? NULL : "the name of a file";
     case VALUE_SECONDS:
-        reader->has_timeout = true;
+        reader->options->has_timeout = true;
         return read_seconds(text, field) ? NULL : "a number of seconds, such as 2.5, or 0 for no limit";
     case VALUE_SIZE:
         return read_size(text, field) ? NULL : "a size, such as 512M or 2G";
@@ -135,8 +135,8 @@ static void take_option(Reader *reader, int code, const char *argument) {
 
 static void read_arguments(Reader *reader, int argc, char **argv) {
     struct option long_options[OPTION_COUNT + 1] = {0};
-    // The - has operands returned in place, even under POSIXLY_CORRECT; the : keeps getopt quiet.
-    char letters[2 * OPTION_COUNT + 3] = "-:", *end = letters + 2;
+    // The + keeps getopt from reordering the arguments, and the : keeps it quiet.
+    char letters[2 * OPTION_COUNT + 3] = "+:", *end = letters + 2;
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         const Option *option = &option_table[i];
         long_options[i] = (struct option){option->name, option->kind != VALUE_NONE, NULL, code_of(option)};
@@ -145,15 +145,19 @@ static void read_arguments(Reader *reader, int argc, char **argv) {
         if (option->letter && option->kind != VALUE_NONE)
             *end++ = ':';
     }
-    optind = 0;
-    for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
-        if (code == OPERAND)
-            (void)PUSH(reader->arena, &reader->operands, optarg);
-        else
-            take_option(reader, code, argv[optind - 1]);
+    // C libraries differ over operands, and POSIXLY_CORRECT has a say too, so getopt is shown none.
+    for (optind = 1; optind < argc && strcmp(argv[optind], "--") != 0;) {
+        const char *argument = argv[optind];
+        if (argument[0] == '-' && argument[1] != '\0') {
+            optopt = 0;
+            take_option(reader, getopt_long(argc, argv, letters, long_options, NULL), argument);
+        } else {
+            (void)PUSH(reader->arena, &reader->operands, argument);
+            optind++;
+        }
     }
-    for (; optind < argc; optind++)
-        (void)PUSH(reader->arena, &reader->operands, argv[optind]);
+    for (int i = optind + 1; i < argc; i++)
+        (void)PUSH(reader->arena, &reader->operands, argv[i]);
 }
 
 static const Command *take_named_command(Options *options) {
@@ -235,7 +239,7 @@ static void settle_command(Reader *reader) {
     judge_operands(reader, options->command);
     if (!reader->has_format)
         options->format = (Format)__builtin_ctz(options->command->formats);
-    if (!reader->has_timeout && options->command != &command_table[SOLVE])
+    if (!options->has_timeout && options->command != &command_table[SOLVE])
         options->timeout = DEFAULT_SECONDS;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     const char *output; // or NULL
     unsigned jobs;      // 1 or more
     double timeout;     // the command's default unless given; 0 for none
+    bool has_timeout;   // it was given
     size_t max_memory;  // 0 unless given
     ColorChoice color;
     uint64_t limit; // 0 unless given

@@ -3,15 +3,13 @@
 #pragma once
 
 #include "cli/command.h"
-
-typedef struct {
-    const char *draft, *target; // NULL when writing straight to a device, a pipe or standard output
-} Output;
+#include "cli/draft.h"
 
 // Points call->out at the file of -o, if any. Returns EXIT_YES, or has reported why not.
-ExitCode output_open(Invocation *call, Output *output);
+// A device, a pipe or standard output gets no draft.
+ExitCode output_open(Invocation *call, Draft *draft);
 // Returns `code`, or reports a failed write and returns EXIT_INVALID.
-ExitCode output_close(Invocation *call, const Output *output, ExitCode code);
+ExitCode output_close(Invocation *call, const Draft *draft, ExitCode code);
 
 // Returns EXIT_YES, or reports that -o names this input and returns EXIT_INVALID.
 ExitCode output_spares(Invocation *call, const char *input_path);

@@ -1,8 +1,11 @@
 // `crossing page`: one HTML file on which to watch the plan or play the puzzle.
 #include "report/page.h"
 #include "cli/input.h"
+#include "cli/sudden_end.h"
 #include "report/result.h"
 #include "report/why.h"
+
+enum { PIECE_SIZE = 64 << 10 };
 
 static const char *why_text(Arena *arena, const Result *result, double search_seconds) {
     Diagnosis diagnosis = {0};
@@ -33,10 +36,14 @@ ExitCode run_page(Invocation *call) {
 
     // The page is whole before any of it goes out, so that running out leaves no half of one.
     Writer html = writer_to_memory(call->arena);
+    enforce_deadline(call->arena->budget);
     if (!budget_stopped(call->arena->budget) && page_build(call->arena, &page))
         write_page(&html, &page);
+    relax_deadline();
     if (budget_stopped(call->arena->budget))
         return fail_at_limit(call, call->arena->budget->stop);
-    write_bytes(call->out, html.buffer.items, html.buffer.count);
+    size_t size = html.buffer.count;
+    for (size_t at = 0; at < size && !writer_cuts_short(call->out); at += PIECE_SIZE)
+        write_bytes(call->out, html.buffer.items + at, size - at < PIECE_SIZE ? size - at : PIECE_SIZE);
     return EXIT_YES;
 }

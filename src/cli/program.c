@@ -30,9 +30,20 @@ static Style style_for(int descriptor, ColorChoice choice) {
                    .columns = has_window && window.ws_col > 0 ? window.ws_col : COLUMNS_OFF_TERMINAL};
 }
 
+// A default limit leaves the output alone, so that it can be read at leisure in a pager.
+static Patience patience_for(const Options *options, const Budget *budget) {
+    const Command *command = options->command;
+    bool limits_each_job =
+        command == &command_table[CHECK] || command == &command_table[SWEEP] || options->batch;
+    if (!options->has_timeout)
+        return (Patience){0};
+    return limits_each_job ? (Patience){.longest_wait = options->timeout}
+                           : (Patience){.deadline = budget->deadline};
+}
+
 static ExitCode run_command(Invocation *call) {
     Options *options = &call->options;
-    options->jobs = machine_prepare_threads(options->jobs);
+    options->jobs = machine_prepare_threads(options->jobs, cgroups_of_process());
     Allowance allowance = {.memory_limit = options->max_memory ? options->max_memory : machine_memory() / 2};
     Budget budget = budget_new(&allowance, options->timeout);
     budget.threads = options->jobs;
@@ -43,17 +54,29 @@ static ExitCode run_command(Invocation *call) {
     call->style = style_for(call->out->descriptor, options->color);
     meter_watch(&meter, &budget);
     interrupts_go_to(&allowance.interrupted);
+    call->out->patience = call->err->patience = patience_for(options, &budget);
+    call->out->patience.interrupted = &allowance.interrupted;
     ExitCode code = options->command->run(call);
-    call->failed |= allowance.interrupted;
-    interrupts_go_to(NULL);
     meter_erase(&meter);
+    writer_flush(call->out);
+    if (call->out->cut) {
+        // Standard error may be the same full pipe, which has been waited for long enough.
+        call->err->patience.deadline = budget.deadline;
+        code = fail_for_cut_output(call);
+    }
+    interrupts_go_to(NULL);
+    call->out->patience.interrupted = NULL;
+    call->failed |= allowance.interrupted;
+    // Giving back gigabytes may outlast the time for last words.
+    if (allowance.interrupted)
+        writer_flush(call->err);
     arena_free(&arena);
     call->arena = NULL;
     call->meter = NULL;
     return code;
 }
 
-static ExitCode dispatch(Invocation *call, Output *output, int argc, char **argv) {
+static ExitCode dispatch(Invocation *call, Draft *draft, int argc, char **argv) {
     Options *options = &call->options;
     const char *complaint = NULL;
     bool understood = options_read(call->out->arena, argc, argv, options, &complaint);
@@ -69,7 +92,7 @@ static ExitCode dispatch(Invocation *call, Output *output, int argc, char **argv
         options->help ? write_help(call->out, options->command) : write_version(call->out);
         return EXIT_YES;
     }
-    ExitCode code = output_open(call, output);
+    ExitCode code = output_open(call, draft);
     return code == EXIT_YES ? run_command(call) : code;
 }
 
@@ -80,10 +103,10 @@ int program_run(int argc, char **argv) {
     Writer out = writer_to_descriptor(&arena, STDOUT_FILENO);
     Writer err = writer_to_descriptor(&arena, STDERR_FILENO);
     Invocation call = {.out = &out, .err = &err};
-    Output output = {0};
-    sudden_ends_prepare();
-    ExitCode code = dispatch(&call, &output, argc, argv);
-    code = output_close(&call, &output, code);
+    Draft draft = {0};
+    sudden_ends_prepare(&call);
+    ExitCode code = dispatch(&call, &draft, argc, argv);
+    code = output_close(&call, &draft, code);
     writer_flush(&err);
     if (out.error == ENOMEM || err.error == ENOMEM)
         end_for_lack_of_memory();

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/meter.h"
-#include "cli/sudden_end.h"
 #include "report/errors.h"
 #include "report/expectation.h"
 #include "report/picture.h"
@@ -54,7 +53,7 @@ static bool write_next_plan(void *context, const Plan *plan) {
         write_text(call->out, printer->plans_written > 0 ? ", " : "{\"all_plans\": [");
         write_plan_json(call->out, printer->puzzle, plan);
     }
-    return ++printer->plans_written != call->options.limit && !call->out->error &&
+    return ++printer->plans_written != call->options.limit && !call->out->error && !call->out->cut &&
            !budget_spent(call->arena->budget);
 }
 
@@ -62,14 +61,29 @@ static bool has_plan(const Printer *printer, const Result *result) {
     return result->answer.outcome == OUTCOME_SOLVED && !printer->call->options.no_plan;
 }
 
-static void write_json(const Printer *printer, const Result *result, const Diagnosis *why) {
+static void note_any_cut(const Writer *out, Result *result) {
+    if (out->cut && result->status == STATUS_SOLVED) {
+        result->status = STATUS_LIMIT;
+        result->stop = out->cut;
+    }
+}
+
+// A plan that could be cut short comes before the status, as the list does.
+static void write_json(const Printer *printer, Result *result, const Diagnosis *why) {
     Writer *out = printer->call->out;
     if (printer->plans_written > 0)
         write_text(out, "], ");
     else
         write_text(out, printer->call->options.all ? "{\"all_plans\": [], " : "{");
+    bool plan_leads = has_plan(printer, result) && plan_is_long(&result->answer.plan);
+    if (plan_leads) {
+        write_text(out, "\"plan\": ");
+        write_plan_json(out, printer->puzzle, &result->answer.plan);
+        write_text(out, ", ");
+    }
+    note_any_cut(out, result);
     write_result_keys(out, result);
-    if (has_plan(printer, result)) {
+    if (has_plan(printer, result) && !plan_leads) {
         write_text(out, ", \"plan\": ");
         write_plan_json(out, printer->puzzle, &result->answer.plan);
     }
@@ -82,11 +96,12 @@ static void write_json(const Printer *printer, const Result *result, const Diagn
 
 // Steps are for `verify` to read, so beside them the result is a comment, and only where it adds
 // something.
-static void write_for_people(Printer *printer, const Result *result) {
+static void write_for_people(Printer *printer, Result *result) {
     Invocation *call = printer->call;
     const Options *options = &call->options;
     if (has_plan(printer, result) && !options->all)
         write_next_plan(printer, &result->answer.plan);
+    note_any_cut(call->out, result);
     if (has_plan(printer, result) && options->format == FORMAT_STEPS) {
         if (result->status == STATUS_SOLVED && result->answer.plan.length > 0 && !options->count &&
             !options->states)
@@ -121,7 +136,7 @@ static void warn_of_contradictions(Invocation *call, const Input *input, const A
     arena_free(&scratch);
 }
 
-static void report(Printer *printer, const Result *result, double seconds) {
+static void report(Printer *printer, Result *result, double seconds) {
     Invocation *call = printer->call;
     bool is_json = call->options.format == FORMAT_JSON;
     if (!is_json)
@@ -172,8 +187,6 @@ ExitCode run_solve(Invocation *call) {
     result_find(call->arena, printer.puzzle, &question, &result);
     if (result.status == STATUS_ERROR)
         return fail_with_errors(call, &input.source, &result.errors);
-    if (result.status == STATUS_SOLVED)
-        interrupts_go_to(NULL); // nothing is left to say that is worth waiting for
     report(&printer, &result, clock_seconds() - start);
     warn_of_contradictions(call, &input, &result.answer);
     if (result.status == STATUS_LIMIT)

@@ -1,19 +1,21 @@
 #include "cli/sudden_end.h"
 
-#include "cli/command.h"
+#include "cli/meter.h"
+#include "report/result.h"
 
 #include <gmp.h>
 #include <jansson.h>
-#include <signal.h>
 #include <stdlib.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-// How long a command may take over its last words, in case it is stuck in a read or a write.
-enum { GRACE_SECONDS = 2 };
+// In seconds: for a command's last words after Ctrl-C, and for it to notice a deadline by itself.
+static const double LAST_WORDS = 0.4, OVERRUN = 0.1;
 
+static const Invocation *invocation;
 static const char *_Atomic draft_path;
 static atomic_bool *_Atomic interrupt_flag;
-static atomic_bool was_interrupted;
+static atomic_bool was_interrupted, is_deadline_enforced;
 
 static void remove_draft(void) {
     const char *path = draft_path;
@@ -26,17 +28,67 @@ static void handle(int number, void (*handler)(int)) {
 }
 
 // A signal that the caller chose to ignore, as nohup does, stays ignored.
-static void handle_unless_ignored(int number, void (*handler)(int)) {
+static void handle_if_default(int number, void (*handler)(int)) {
     struct sigaction old;
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
         handle(number, handler);
 }
 
 static void die_of(int number) {
-    int cause = number == SIGALRM ? SIGINT : number;
     remove_draft();
-    handle(cause, SIG_DFL);
-    raise(cause);
+    handle(number, SIG_DFL);
+    raise(number);
+}
+
+static void say(int descriptor, const char *text) {
+    (void)!write(descriptor, text, strlen(text));
+}
+
+// The writers may be in use, or be what lacks memory, so it goes round them.
+static _Noreturn void give_up(Stop stop) {
+    bool in_json = failure_goes_in_json(invocation);
+    int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
+    remove_draft();
+    if (invocation->meter)
+        meter_erase(invocation->meter);
+    if (in_json && invocation->out->is_mid_line)
+        say(descriptor, "\n");
+    say(descriptor, in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
+    say(descriptor, stop_name(stop));
+    say(descriptor, in_json ? "\"}\n" : "\n");
+    _exit(EXIT_GAVE_UP);
+}
+
+static void on_alarm(int number) {
+    if (is_deadline_enforced && !was_interrupted)
+        give_up(STOP_TIME);
+    die_of(was_interrupted ? SIGINT : number);
+}
+
+// 0 cancels it.
+static void set_alarm(double seconds) {
+    struct timeval wait = {.tv_sec = (time_t)seconds};
+    wait.tv_usec = (suseconds_t)((seconds - (double)wait.tv_sec) * 1e6);
+    handle(SIGALRM, on_alarm);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = wait}, NULL);
+}
+
+void enforce_deadline(const Budget *budget) {
+    // A process has one such timer, and whoever started this one may have set it.
+    struct itimerval old;
+    if (budget->deadline == 0 || getitimer(ITIMER_REAL, &old) != 0 || old.it_value.tv_sec ||
+        old.it_value.tv_usec)
+        return;
+    double left = budget->deadline - clock_seconds();
+    is_deadline_enforced = left < INT32_MAX;
+    if (is_deadline_enforced)
+        set_alarm(OVERRUN + (left > 0 ? left : 0));
+}
+
+void relax_deadline(void) {
+    if (is_deadline_enforced && !was_interrupted)
+        set_alarm(0);
+    is_deadline_enforced = false;
 }
 
 static void on_interrupt(int number) {
@@ -45,8 +97,7 @@ static void on_interrupt(int number) {
         die_of(number);
     } else if (!atomic_exchange(&was_interrupted, true)) {
         *flag = true;
-        handle(SIGALRM, die_of);
-        alarm(GRACE_SECONDS);
+        set_alarm(LAST_WORDS);
     }
 }
 
@@ -60,16 +111,54 @@ void interrupts_go_to(atomic_bool *flag) {
 }
 
 void remove_on_sudden_end(const char *path) {
+    static const int fatal[] = {
+        SIGABRT,
+        SIGALRM,
+        SIGBUS,
+        SIGFPE,
+        SIGHUP,
+        SIGILL,
+        SIGPIPE,
+        SIGPROF,
+        SIGQUIT,
+        SIGSEGV,
+        SIGSYS,
+        SIGTERM,
+        SIGTRAP,
+        SIGUSR1,
+        SIGUSR2,
+        SIGXCPU,
+        SIGVTALRM,
+#if USE_LINUX
+        SIGPOLL,
+        SIGPWR,
+        SIGSTKFLT,
+#endif
+    };
     draft_path = path;
-    handle_unless_ignored(SIGTERM, die_of);
-    handle_unless_ignored(SIGHUP, die_of);
+    if (!path)
+        return;
+    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
+        handle_if_default(fatal[i], die_of);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        handle_if_default(number, die_of);
+#endif
+}
+
+sigset_t hold_signals(void) {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+void release_signals(sigset_t before) {
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 _Noreturn void end_for_lack_of_memory(void) {
-    static const char message[] = "crossing: gave up: out of memory\n";
-    remove_draft();
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    _exit(EXIT_GAVE_UP);
+    give_up(STOP_MEMORY);
 }
 
 // GMP cannot go on after a failed allocation, and Jansson would report one as bad input.
@@ -85,9 +174,10 @@ static void *allocate(size_t size) {
     return reallocate(NULL, 0, size);
 }
 
-void sudden_ends_prepare(void) {
+void sudden_ends_prepare(const Invocation *call) {
+    invocation = call;
     mp_set_memory_functions(allocate, reallocate, NULL);
     json_set_alloc_funcs(allocate, free);
-    handle_unless_ignored(SIGINT, on_interrupt);
+    handle_if_default(SIGINT, on_interrupt);
     handle(SIGXFSZ, SIG_IGN); // a file-size limit is then a failed write like any other
 }

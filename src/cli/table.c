@@ -44,7 +44,7 @@ const Option option_table[OPTION_COUNT] = {
     {"output", 'o', VALUE_PATH, "FILE", FIELD(output), EVERY_COMMAND,
      "write to FILE, once the output is whole"},
     {"jobs", 'j', VALUE_THREADS, "N", FIELD(jobs), EVERY_COMMAND,
-     "use N threads (default: one for each core)"},
+     "use N threads (default: one for each usable core)"},
     {"timeout", 0, VALUE_SECONDS, "SECONDS", FIELD(timeout), EVERY_COMMAND,
      "give up after this long (default: 60; solve: never)"},
     {"max-memory", 0, VALUE_SIZE, "SIZE", FIELD(max_memory), EVERY_COMMAND,

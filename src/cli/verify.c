@@ -1,6 +1,7 @@
 // crossing verify: judges one plan, or hands over to the batch.
 #include "cli/input.h"
 #include "cli/judge.h"
+#include "cli/sudden_end.h"
 #include "cli/verify_batch.h"
 #include "report/errors.h"
 
@@ -26,9 +27,11 @@ static ExitCode verify_one(Invocation *call, const Input *input, const char *pat
     Court court;
     if (!court_open(call->arena, &input->loaded->puzzle, &court))
         return fail_at_limit(call, call->arena->budget->stop);
-    Yardstick yardstick = {.keep = call->arena};
-    Judgement judgement = judge_plan(call->arena, &court, (Slice){source.bytes, source.size},
-                                     call->options.no_solve ? NULL : &yardstick);
+    enforce_deadline(call->arena->budget);
+    Judgement judgement = judge_plan(call->arena, &court, (Slice){source.bytes, source.size});
+    relax_deadline();
+    if (judgement.verdict.kind == VERDICT_LEGAL && !call->options.no_solve)
+        judgement = compare_with_best(call->arena, judgement.verdict, &(Yardstick){.keep = call->arena});
     const Verdict *verdict = &judgement.verdict;
     if (verdict->kind == VERDICT_LIMIT)
         return fail_at_limit(call, call->arena->budget->stop);

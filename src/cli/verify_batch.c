@@ -5,6 +5,7 @@
 #include "cli/line_reader.h"
 #include "cli/variants.h"
 #include "load/batch_line.h"
+#include "report/errors.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,7 +20,7 @@ static Verdict malformed(const char *reason) {
 static Verdict judge_line(Variants *variants, Arena *arena, Line line, BatchLine *parts) {
     bool read =
         batch_line_read(arena, line.too_long ? (Slice){line.text.text, ID_SEARCH_SIZE} : line.text, parts);
-    if (line.too_long)
+    if (line.too_long && !parts->is_array)
         return malformed("the line is past the limit of 16 MiB");
     if (budget_stopped(arena->budget))
         return verdict_at_limit(arena->budget->stop);
@@ -30,8 +31,10 @@ static Verdict judge_line(Variants *variants, Arena *arena, Line line, BatchLine
         return verdict_at_limit(variant ? variant->stop : STOP_MEMORY);
     if (variant->fault)
         return malformed(variant->fault);
-    Yardstick *yardstick = variants->call->options.no_solve ? NULL : &variant->yardstick;
-    return judge_plan(arena, &variant->court, parts->plan, yardstick).verdict;
+    Verdict verdict = judge_plan(arena, &variant->court, parts->plan).verdict;
+    if (verdict.kind != VERDICT_LEGAL || variants->call->options.no_solve)
+        return verdict;
+    return compare_with_best(arena, verdict, &variant->yardstick).verdict;
 }
 
 static ExitCode answer_line(Variants *variants, Line line, uint64_t number) {
@@ -67,12 +70,23 @@ static ExitCode answer_lines(Invocation *call, const Input *input, LineReader *r
     Budget *budget = call->arena->budget;
     Variants variants = {.call = call, .input = input};
     ExitCode code = EXIT_YES;
+    bool is_first = true;
     Line line;
     for (uint64_t number = 1; !call->out->error && !budget->allowance->interrupted &&
                               !budget_stopped(budget) && line_reader_next(reader, &line);
-         number++)
-        if (!is_empty(line))
-            code = graver(code, answer_line(&variants, line, number));
+         number++) {
+        if (is_empty(line))
+            continue;
+        code = graver(code, answer_line(&variants, line, number));
+        // The other lines of such an array would each get a complaint that misses the point.
+        if (is_first && batch_line_leaves_array_open(call->arena, line.text))
+            break;
+        is_first = false;
+    }
+    if (is_first && reader->ended && code == EXIT_YES)
+        write_diagnostic(call->err, call->err_style, &(Source){.path = "crossing"}, SEVERITY_WARNING,
+                         &(Diagnostic){.message = "the batch is empty, so no plan was judged; it needs an "
+                                                  "object on each line, such as " BATCH_LINE_EXAMPLE});
     variants_clear_shelf(&variants);
     if (budget->allowance->interrupted)
         budget_stop(budget, STOP_INTERRUPT);

@@ -2,7 +2,8 @@
 // that the params select, and numbers keep their exact spelling.
 #include "load/batch_line.h"
 
-#include <jansson.h>
+#include "base/json_text.h"
+
 #include <string.h>
 
 enum { MAX_ID_SIZE = 64 << 10, MAX_PARAMS = 1000 };
@@ -14,21 +15,6 @@ typedef struct {
     bool has_params;
 } Reader;
 
-static bool is_printable_ascii(Slice text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (text.text[i] < ' ' || text.text[i] > '~')
-            return false;
-    return true;
-}
-
-static const char *spelt_in_ascii(Arena *arena, const json_t *value) {
-    size_t flags = JSON_ENCODE_ANY | JSON_ENSURE_ASCII, size = json_dumpb(value, NULL, 0, flags);
-    char *text = NEW(arena, char, size + 1);
-    if (text)
-        json_dumpb(value, text, size, flags);
-    return text;
-}
-
 // The id goes back out as it came in, so it must be strict JSON.
 static bool read_id(Reader *reader) {
     PlanScanner *scanner = &reader->scanner;
@@ -37,15 +23,10 @@ static bool read_id(Reader *reader) {
         return false;
     if (text.size > MAX_ID_SIZE)
         return scan_fail(scanner, text.text, "the id is past the limit of 64 KiB");
-    bool verbatim = is_printable_ascii(text);
-    size_t flags = JSON_DECODE_ANY | JSON_ALLOW_NUL | (verbatim ? JSON_DECODE_INT_AS_REAL : 0);
-    json_error_t error;
-    json_t *value = json_loadb(text.text, text.size, flags, &error);
-    if (!value)
-        return scan_fail(scanner, text.text, "the id is not JSON: %s", error.text);
-    reader->line->id =
-        verbatim ? arena_text(scanner->arena, text.text, text.size) : spelt_in_ascii(scanner->arena, value);
-    json_decref(value);
+    Writer id = writer_to_memory(scanner->arena);
+    if (!json_text_copy(&id, text))
+        return scan_fail(scanner, text.text, "the id is not JSON: `%s`", excerpt(text).text);
+    reader->line->id = writer_text(&id);
     return reader->line->id != NULL;
 }
 
@@ -112,7 +93,7 @@ static bool read_only_id(void *context) {
 static bool read_object(Reader *reader, bool (*read_entry)(void *context)) {
     PlanScanner *scanner = &reader->scanner;
     if (scan_peek(scanner) != '{')
-        return scan_expected(scanner, "an object such as {\"id\": 1, \"plan\": [...]}");
+        return scan_expected(scanner, "an object such as " BATCH_LINE_EXAMPLE);
     return scan_list(scanner, read_entry, reader) &&
            (scan_peek(scanner) == SCAN_END || scan_expected(scanner, "the end of the line"));
 }
@@ -121,8 +102,13 @@ bool batch_line_read(Arena *arena, Slice text, BatchLine *line) {
     *line = (BatchLine){0};
     Reader reader = {.scanner = scan_start(arena, text), .line = line};
     PlanScanner *scanner = &reader.scanner;
+    line->is_array = scan_peek(scanner) == '[';
     if (memchr(text.text, '\0', text.size))
         scan_fail(scanner, NULL, "the line holds NUL bytes, as UTF-16 does; save the batch as UTF-8 text");
+    else if (line->is_array)
+        scan_fail(scanner, NULL,
+                  "this is a JSON array, but a batch has one object on each line, such as " BATCH_LINE_EXAMPLE
+                  "; jq -c '.[]' makes such lines from an array of them");
     else if (read_object(&reader, read_key) &&
              (line->plan.text || scan_fail(scanner, NULL, "the line has no \"plan\""))) {
         line->params = (Overrides){reader.params.items, reader.params.count};
@@ -133,4 +119,10 @@ bool batch_line_read(Arena *arena, Slice text, BatchLine *line) {
     if (!line->id)
         read_object(&reader, read_only_id);
     return false;
+}
+
+bool batch_line_leaves_array_open(Arena *arena, Slice text) {
+    PlanScanner inside = scan_start(arena, text), whole = inside;
+    return scan_take(&inside, '[') && (scan_peek(&inside) == '{' || scan_peek(&inside) == SCAN_END) &&
+           !scan_value(&whole, &text);
 }

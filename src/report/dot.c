@@ -135,10 +135,12 @@ static void write_state(const Drawing *drawing, uint32_t index) {
 
 static void write_rows(const Drawing *drawing) {
     const StateGraph *graph = drawing->graph;
-    for (uint32_t index = 0; index < graph->state_count;) {
+    for (uint32_t index = 0; index < graph->state_count && !drawing->out->cut && !drawing->out->error;) {
         write_text(drawing->out, "  {\n    rank=same;\n");
         for (uint32_t depth = graph->states[index].depth;
-             index < graph->state_count && graph->states[index].depth == depth; index++)
+             index < graph->state_count && graph->states[index].depth == depth &&
+             !writer_cuts_short(drawing->out);
+             index++)
             write_state(drawing, index);
         write_text(drawing->out, "  }\n");
     }
@@ -242,8 +244,11 @@ bool write_dot(Arena *arena, Writer *out, const Puzzle *puzzle, const StateGraph
              "  edge [fontname=\"Helvetica\", fontsize=10, color=\"" PLAIN_COLOR "\", arrowsize=0.7];\n");
     write_rows(&drawing);
     for (uint32_t from = 0; from < graph->state_count; from++)
-        for (uint32_t m = 0; m < graph->states[from].move_count; m++)
+        for (uint32_t m = 0; m < graph->states[from].move_count && !writer_cuts_short(out); m++)
             write_edge(&drawing, from, &graph->states[from].moves[m]);
+    // Without its closing brace, Graphviz does not take part of a graph for the whole.
+    if (out->cut)
+        return true;
     write_caption(&drawing, title);
     write_text(out, "}\n");
     return true;

@@ -6,6 +6,7 @@
 #include "puzzle/referee.h"
 #include "report/phrasebook.h"
 #include "report/roster.h"
+#include "report/steps.h"
 
 enum { GAP = 2, LEAST_RIVER = 9, ARROW_ENDS = 7, COST_NOTE_SIZE = 2 * NUMBER_TEXT_SIZE + 16 };
 
@@ -25,9 +26,13 @@ struct Picture {
     Roster plain, with_icons;
     const Roster *roster;
     Layout layout;
-    Referee *referee; // only where there are costs or counters to show; it is slower
-    Situation situation;
-    Aboard *party;
+    bool is_plan_long;
+    Referee *referee;        // only where there are costs or counters to show; it is slower
+    const int64_t *counters; // the referee's
+    uint32_t boat;
+    Runs start[MAX_PLACES], parties[MAX_PLACES];
+    Runs crew; // of the last crossing
+    Runs spare;
     Number cost, total_cost;
 };
 
@@ -43,51 +48,55 @@ Picture *picture_new(Arena *arena, const Puzzle *puzzle, Style style) {
         return NULL;
     picture->puzzle = puzzle;
     picture->style = style;
-    picture->party = NEW(arena, Aboard, puzzle->actor_count);
-    if (!picture->party)
+    // Each run takes a column or more, so a party with more runs than that cannot be drawn.
+    uint32_t most_runs = style.columns < puzzle->actor_count ? (uint32_t)style.columns : puzzle->actor_count;
+    if (!runs_new(arena, most_runs, &picture->crew) || !runs_new(arena, most_runs, &picture->spare))
         return NULL;
+    for (uint32_t place = 0; place < puzzle->place_count; place++) {
+        if (!runs_new(arena, most_runs, &picture->start[place]) ||
+            !runs_new(arena, most_runs, &picture->parties[place]))
+            return NULL;
+        runs_at_start(&picture->start[place], puzzle, place);
+    }
     if (!puzzle->boat.has_cost && puzzle->counter_count == 0)
-        return situation_at_start(arena, puzzle, &picture->situation) ? picture : NULL;
+        return picture;
     picture->referee = referee_new(arena, puzzle);
-    return picture->referee ? picture : NULL;
+    if (!picture->referee)
+        return NULL;
+    picture->counters = referee_situation(picture->referee)->counters;
+    return picture;
 }
 
 static void restart(Picture *picture) {
-    const Puzzle *puzzle = picture->puzzle;
     picture->total_cost = 0;
-    if (picture->referee) {
+    picture->boat = picture->puzzle->boat.start;
+    for (uint32_t place = 0; place < picture->puzzle->place_count; place++)
+        runs_copy(&picture->parties[place], &picture->start[place]);
+    if (picture->referee)
         referee_restart(picture->referee);
-        picture->situation = *referee_situation(picture->referee);
-        return;
-    }
-    picture->situation.boat = puzzle->boat.start;
-    for (size_t place = 0; place < puzzle->place_count; place++)
-        for (size_t a = 0; a < puzzle->actor_count; a++)
-            picture->situation.counts[place * puzzle->actor_count + a] = puzzle->actors[a].start[place];
+}
+
+static void update_party(Picture *picture, const Crossing *crossing, uint32_t place) {
+    Runs before = picture->parties[place];
+    picture->parties[place] = picture->spare;
+    runs_after(&picture->parties[place], picture->puzzle, &before, crossing, place);
+    picture->spare = before;
 }
 
 static void advance(Picture *picture, const Crossing *crossing) {
-    if (!picture->referee) {
-        situation_move(picture->puzzle, &picture->situation, crossing);
-        return;
+    runs_of_crew(&picture->crew, picture->puzzle, crossing);
+    update_party(picture, crossing, crossing->from);
+    update_party(picture, crossing, crossing->to);
+    picture->boat = crossing->to;
+    if (picture->referee) {
+        referee_cross(picture->referee, crossing, &picture->cost, NULL);
+        picture->total_cost += picture->cost;
     }
-    referee_cross(picture->referee, crossing, &picture->cost, NULL);
-    picture->situation = *referee_situation(picture->referee);
-    picture->total_cost += picture->cost;
 }
 
-// It lasts until the next call.
-static Group party_at(const Picture *picture, uint32_t place) {
-    const int64_t *counts = picture->situation.counts + (size_t)place * picture->puzzle->actor_count;
-    uint32_t size = 0;
-    for (uint32_t a = 0; a < picture->puzzle->actor_count; a++)
-        if (counts[a] > 0)
-            picture->party[size++] = (Aboard){a, (uint32_t)counts[a]};
-    return (Group){picture->party, size};
-}
-
-static Group crew_of(const Crossing *crossing) {
-    return (Group){crossing->crew, crossing->crew_size};
+// One that has lost some of its runs is wider than any picture.
+static size_t width_of(const Picture *picture, const Runs *group) {
+    return group->has_overflowed ? picture->style.columns + 1 : group_width(picture->roster, group);
 }
 
 // Where a bank starts; for one past the last bank, where the counters start.
@@ -115,11 +124,11 @@ static size_t arrow_end(const Picture *picture, const Crossing *crossing) {
 static void measure_state(Picture *picture) {
     const Puzzle *puzzle = picture->puzzle;
     for (uint32_t place = 0; place < puzzle->place_count; place++)
-        widen(&picture->layout.banks[place], group_width(picture->roster, party_at(picture, place)));
+        widen(&picture->layout.banks[place], width_of(picture, &picture->parties[place]));
     size_t width = 0;
     for (uint32_t c = 0; c < puzzle->counter_count; c++)
-        width += text_width(puzzle->counters[c].label) + 1 +
-                 decimal_length((uint64_t)picture->situation.counters[c]) + (c > 0);
+        width += text_width(puzzle->counters[c].label) + 1 + decimal_length((uint64_t)picture->counters[c]) +
+                 (c > 0);
     widen(&picture->layout.counters, width);
 }
 
@@ -134,7 +143,7 @@ static size_t cost_note(const Picture *picture, char note[COST_NOTE_SIZE]) {
 static void measure_crossing(Picture *picture, const Crossing *crossing) {
     Layout *layout = &picture->layout;
     size_t room = arrow_end(picture, crossing) - arrow_start(picture, crossing);
-    size_t crew = group_width(picture->roster, crew_of(crossing));
+    size_t crew = width_of(picture, &picture->crew);
     if (!layout->is_narrow && room < crew + ARROW_ENDS)
         layout->rivers[left_end(crossing)] += crew + ARROW_ENDS - room;
     char note[COST_NOTE_SIZE];
@@ -149,7 +158,12 @@ static bool fits(const Picture *picture) {
     return left_edge(picture, last) - GAP + beyond_the_water <= picture->style.columns;
 }
 
-static bool lay_out(Picture *picture, const Roster *roster, bool is_narrow, const Plan *plan) {
+static bool is_cut_short(Writer *out, const Picture *picture) {
+    return picture->is_plan_long && writer_cuts_short(out);
+}
+
+// Whether it fits, as far as there was time to tell.
+static bool lay_out(Writer *out, Picture *picture, const Roster *roster, bool is_narrow, const Plan *plan) {
     const Puzzle *puzzle = picture->puzzle;
     picture->roster = roster;
     picture->layout = (Layout){.is_narrow = is_narrow, .margin = decimal_length(plan->length) + GAP};
@@ -159,7 +173,7 @@ static bool lay_out(Picture *picture, const Roster *roster, bool is_narrow, cons
     }
     restart(picture);
     measure_state(picture);
-    for (size_t i = 0; i < plan->length && fits(picture); i++) {
+    for (size_t i = 0; i < plan->length && fits(picture) && !is_cut_short(out, picture); i++) {
         advance(picture, &plan->crossings[i]);
         measure_crossing(picture, &plan->crossings[i]);
         measure_state(picture);
@@ -189,14 +203,16 @@ static void draw_heading(Writer *out, const Picture *picture) {
     Row row = {out, 0};
     for (uint32_t place = 0; place < picture->puzzle->place_count; place++) {
         place_on_bank(&row, picture, place, text_width(picture->puzzle->places[place]));
-        write_tinted(out, picture->style, TINT_DIM, picture->puzzle->places[place]);
+        write_tint(out, picture->style, TINT_DIM);
+        write_isolated(out, picture->puzzle->places[place]);
+        write_tint(out, picture->style, TINT_NONE);
     }
     write_char(out, '\n');
 }
 
 // The boat is moored on the right of its bank, or on the left of the last one.
 static void draw_river(Row *row, const Picture *picture, uint32_t river) {
-    uint32_t boat = picture->situation.boat;
+    uint32_t boat = picture->boat;
     bool on_left = boat == river, on_right = boat == river + 1 && boat + 1 == picture->puzzle->place_count;
     size_t width = picture->layout.rivers[river];
     place_at(row, left_edge(picture, river + 1) - GAP - width, width);
@@ -213,9 +229,9 @@ static void draw_state(Writer *out, const Picture *picture) {
     const Puzzle *puzzle = picture->puzzle;
     Row row = {out, 0};
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
-        Group party = party_at(picture, place);
-        if (party.size > 0) {
-            place_on_bank(&row, picture, place, group_width(picture->roster, party));
+        const Runs *party = &picture->parties[place];
+        if (party->size > 0) {
+            place_on_bank(&row, picture, place, width_of(picture, party));
             write_group(out, picture->roster, party);
         }
         if (place + 1 < puzzle->place_count)
@@ -223,20 +239,19 @@ static void draw_state(Writer *out, const Picture *picture) {
     }
     for (uint32_t c = 0; c < puzzle->counter_count; c++) {
         place_at(&row, c == 0 ? left_edge(picture, puzzle->place_count) : row.column + 1, 0);
-        write_text(out, puzzle->counters[c].label);
+        write_isolated(out, puzzle->counters[c].label);
         write_char(out, '=');
-        write_unsigned(out, (uint64_t)picture->situation.counters[c]);
+        write_unsigned(out, (uint64_t)picture->counters[c]);
     }
     write_char(out, '\n');
 }
 
-// From the margin to the end of the arrow and its crew.
+// From the margin to the end of the arrow and its crew, for the crossing just made.
 static void spell_arrow(Writer *out, const void *context, const Crossing *crossing) {
     const Picture *picture = context;
     bool is_narrow = picture->layout.is_narrow, rightward = crossing->from < crossing->to;
     size_t start = arrow_start(picture, crossing);
-    size_t inside =
-        is_narrow || crossing->crew_size == 0 ? 0 : group_width(picture->roster, crew_of(crossing)) + 2;
+    size_t inside = is_narrow || crossing->crew_size == 0 ? 0 : width_of(picture, &picture->crew) + 2;
     size_t shaft = arrow_end(picture, crossing) - start - 1 - inside;
     size_t left_shaft = (shaft + rightward) / 2;
     write_repeated(out, ' ', start - picture->layout.margin);
@@ -245,14 +260,14 @@ static void spell_arrow(Writer *out, const void *context, const Crossing *crossi
     write_repeated(out, '-', left_shaft);
     if (inside > 0) {
         write_char(out, ' ');
-        write_group(out, picture->roster, crew_of(crossing));
+        write_group(out, picture->roster, &picture->crew);
         write_char(out, ' ');
     }
     write_repeated(out, '-', shaft - left_shaft);
     write_text(out, rightward ? ">" : "");
     if (is_narrow && crossing->crew_size > 0) {
         write_repeated(out, ' ', GAP);
-        write_group(out, picture->roster, crew_of(crossing));
+        write_group(out, picture->roster, &picture->crew);
     }
     write_tint(out, picture->style, TINT_NONE);
 }
@@ -269,15 +284,21 @@ static void draw_crossing(Writer *out, const Picture *picture, Phrasebook *arrow
 }
 
 bool picture_draw(Writer *out, Picture *picture, const Plan *plan) {
-    if (!lay_out(picture, &picture->with_icons, false, plan) &&
-        !lay_out(picture, &picture->plain, false, plan) && !lay_out(picture, &picture->plain, true, plan))
+    picture->is_plan_long = plan_is_long(plan);
+    if (!lay_out(out, picture, &picture->with_icons, false, plan) &&
+        !lay_out(out, picture, &picture->plain, false, plan) &&
+        !lay_out(out, picture, &picture->plain, true, plan))
         return false;
     Phrasebook arrows;
     phrasebook_open(&arrows, spell_arrow, picture);
     draw_heading(out, picture);
     restart(picture);
     draw_state(out, picture);
-    for (size_t i = 0; i < plan->length && !out->error; i++) {
+    for (size_t i = 0; i < plan->length; i++) {
+        if (is_cut_short(out, picture)) {
+            write_text(out, CUT_SHORT_LINE);
+            break;
+        }
         advance(picture, &plan->crossings[i]);
         draw_crossing(out, picture, &arrows, i + 1, &plan->crossings[i]);
         draw_state(out, picture);

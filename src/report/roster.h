@@ -2,12 +2,7 @@
 #pragma once
 
 #include "base/writer.h"
-#include "puzzle/plan.h"
-
-typedef struct {
-    const Aboard *members; // by ascending actor
-    uint32_t size;
-} Group;
+#include "report/runs.h"
 
 typedef struct {
     const Puzzle *puzzle;
@@ -17,5 +12,5 @@ typedef struct {
 
 bool roster_new(Arena *arena, const Puzzle *puzzle, bool with_icons, Roster *roster);
 
-size_t group_width(const Roster *roster, Group group);
-void write_group(Writer *out, const Roster *roster, Group group);
+size_t group_width(const Roster *roster, const Runs *group);
+void write_group(Writer *out, const Roster *roster, const Runs *group);

@@ -2,15 +2,23 @@
 
 #include "report/phrasebook.h"
 
-static const char NOBODY[] = "nobody";
+#include <strings.h>
+
+enum { MOST_IN_SHORT_PLAN = 4096 }; // crossings, and names in their crews
 
 // Where an actor has that name, the word alone would be read back as that actor.
-static void write_nobody(Writer *out, const Puzzle *puzzle) {
-    bool is_a_name = false;
+static const char *empty_crew_text(const Puzzle *puzzle) {
     for (uint32_t i = 0; i < puzzle->actor_count; i++)
-        is_a_name |= !puzzle->actors[i].member && strcasecmp(puzzle->actors[i].name, NOBODY) == 0;
-    write_text(out, is_a_name ? "0 " : "");
-    write_text(out, NOBODY);
+        if (!puzzle->actors[i].member && strcasecmp(puzzle->actors[i].name, "nobody") == 0)
+            return "0 nobody";
+    return "nobody";
+}
+
+bool plan_is_long(const Plan *plan) {
+    size_t size = plan->length;
+    for (size_t i = 0; i < plan->length && size <= MOST_IN_SHORT_PLAN; i++)
+        size += plan->crossings[i].crew_size;
+    return size > MOST_IN_SHORT_PLAN;
 }
 
 void write_some(Writer *out, const Actor *actor, uint64_t count) {
@@ -21,34 +29,50 @@ void write_some(Writer *out, const Actor *actor, uint64_t count) {
     write_text(out, actor->label);
 }
 
-static void write_crew(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
+static void write_way_and_names(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
+    write_text(out, puzzle->places[crossing->from]);
+    write_text(out, " -> ");
+    write_text(out, puzzle->places[crossing->to]);
+    write_text(out, ": ");
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
         if (i > 0)
             write_text(out, ", ");
         write_some(out, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
     }
-    if (crossing->crew_size == 0)
-        write_nobody(out, puzzle);
 }
 
 void write_crossing(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
-    write_text(out, puzzle->places[crossing->from]);
-    write_text(out, " -> ");
-    write_text(out, puzzle->places[crossing->to]);
-    write_text(out, ": ");
-    write_crew(out, puzzle, crossing);
+    write_way_and_names(out, puzzle, crossing);
+    if (crossing->crew_size == 0)
+        write_text(out, empty_crew_text(puzzle));
 }
 
-static void spell_step(Writer *out, const void *puzzle, const Crossing *crossing) {
+typedef struct {
+    const Puzzle *puzzle;
+    const char *empty_crew; // found when first needed, as that takes a look at every actor
+} StepWords;
+
+static void spell_step(Writer *out, const void *context, const Crossing *crossing) {
+    const StepWords *words = context;
     write_text(out, ". ");
-    write_crossing(out, puzzle, crossing);
+    write_way_and_names(out, words->puzzle, crossing);
+    if (crossing->crew_size == 0)
+        write_text(out, words->empty_crew);
     write_char(out, '\n');
 }
 
 void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan) {
+    StepWords words = {puzzle, NULL};
     Phrasebook book;
-    phrasebook_open(&book, spell_step, puzzle);
+    phrasebook_open(&book, spell_step, &words);
+    bool is_long = plan_is_long(plan);
     for (size_t i = 0; i < plan->length; i++) {
+        if (is_long && writer_cuts_short(out)) {
+            write_text(out, CUT_SHORT_LINE);
+            return;
+        }
+        if (plan->crossings[i].crew_size == 0 && !words.empty_crew)
+            words.empty_crew = empty_crew_text(puzzle);
         write_unsigned(out, i + 1);
         write_phrase(out, &book, &plan->crossings[i]);
     }
@@ -90,10 +114,15 @@ static void spell_json(Writer *out, const void *context, const Crossing *crossin
 void write_plan_json(Writer *out, const Puzzle *puzzle, const Plan *plan) {
     Phrasebook book;
     phrasebook_open(&book, spell_json, puzzle);
+    bool is_long = plan_is_long(plan);
     write_char(out, '[');
     for (size_t i = 0; i < plan->length; i++) {
         if (i > 0)
             write_text(out, ", ");
+        if (is_long && writer_cuts_short(out)) {
+            write_text(out, "null");
+            break;
+        }
         write_phrase(out, &book, &plan->crossings[i]);
     }
     write_char(out, ']');

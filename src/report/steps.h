@@ -4,6 +4,11 @@
 #include "base/writer.h"
 #include "puzzle/plan.h"
 
+// Only a long plan is ever cut short. It then ends in this line, or in JSON with a null, so that `verify`
+// and other readers do not take it for a whole one.
+#define CUT_SHORT_LINE "... cut short\n"
+bool plan_is_long(const Plan *plan);
+
 // "farmer" or "2 lion". Names hold only letters, digits and _, so they need no escaping anywhere.
 void write_some(Writer *out, const Actor *actor, uint64_t count);
 

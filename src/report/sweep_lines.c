@@ -4,6 +4,7 @@
 // 15 digits. A leading apostrophe keeps each of these as text.
 #include "report/sweep_table.h"
 
+#include "base/slice.h"
 #include "base/text.h"
 
 enum { SPREADSHEET_DIGITS = 15 };
@@ -83,9 +84,18 @@ static const char *param_text(const Axis *axis, size_t cell, const Puzzle *puzzl
     return axis_value(axis, cell);
 }
 
+// Spreadsheets and databases match headings in any case.
+static bool names_a_column(const Sweep *sweep, const char *name) {
+    for (Column column = 0; column < COLUMN_COUNT; column++)
+        if (sweep_has_column(sweep, column) && is_word(slice_of(name), column_names[column]))
+            return true;
+    return false;
+}
+
 void write_csv_header(Writer *out, const Sweep *sweep) {
     Writer field = writer_to_memory(out->arena);
     for (size_t i = 0; i < sweep->axis_count; i++) {
+        write_text(&field, names_a_column(sweep, sweep->axes[i].name) ? "params." : "");
         write_safe(&field, sweep->axes[i].name);
         move_field(out, &field, i == 0);
     }

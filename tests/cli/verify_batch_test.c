@@ -17,7 +17,7 @@ static const struct {
     {"{\"id\": [1.10, null], \"params\": {\"seats\": \"1\", \"n\": 2}, \"plan\": [[\"a1\", \"a2\"]]}",
      "{\"id\": [1.10, null], \"verdict\": \"illegal\", \"step\": 1"},
     {"{\"id\": \"\u00e9\xc2\x9b\", \"params\": null, \"plan\": {\"plan\": [{\"crew\": {\"a(1)\": 1}}]}}",
-     "{\"id\": \"\\u00E9\\u009B\", \"verdict\": \"optimal\""},
+     "{\"id\": \"\u00e9\\u009b\", \"verdict\": \"optimal\""},
     {"not JSON", "{\"id\": null, \"verdict\": \"malformed\""},
     {"{\"id\": 7, \"plan\": [[\"a1\"", "{\"id\": 7, \"verdict\": \"malformed\""},
     {"{\"plan\": null, \"id\": 8}", "{\"id\": 8, \"verdict\": \"malformed\""},

@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -76,10 +75,17 @@ int exit_code_of(int wait_status) {
     return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
 }
 
+static int nameless_file(void) {
+    char path[] = "/tmp/crossing-stream-XXXXXX";
+    int descriptor = mkstemp(path);
+    ck_assert(descriptor >= 0 && unlink(path) == 0 && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0);
+    return descriptor;
+}
+
 static Run run_program(const char *input, const char *const *argv) {
     int streams[3];
     for (int i = 0; i < 3; i++)
-        streams[i] = memfd_create("stream", MFD_CLOEXEC);
+        streams[i] = nameless_file();
     write_all(streams[0], input);
     pid_t child = fork();
     if (child == 0) {

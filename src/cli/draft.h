@@ -1,0 +1,21 @@
+// A file that is written beside its target, and takes the target's place only once it is whole.
+#pragma once
+
+#include "base/arena.h"
+
+#include <sys/stat.h>
+
+typedef struct {
+    const char *path; // NULL if there is no draft
+    const char *target;
+    int descriptor;
+    bool is_copied; // into the target, as renaming would lose its owner, its group or its other names
+} Draft;
+
+// Like open(). `old` describes the file at `path`, or is NULL if there is none yet. A link stays a link:
+// the target is the file at its end.
+int draft_open(Arena *arena, const char *path, const struct stat *old, Draft *draft);
+
+// Each closes the draft and removes it. Failure sets errno.
+bool draft_commit(const Draft *draft);
+void draft_discard(const Draft *draft);

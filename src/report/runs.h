@@ -1,0 +1,27 @@
+// A party as runs of actors, so that the work of showing it follows its label and not its headcount:
+// "p(1-20000)" is one run.
+#pragma once
+
+#include "puzzle/plan.h"
+
+// One actor, or members of a family who follow each other.
+typedef struct {
+    uint32_t first, last;
+    uint32_t count; // of each
+} Run;
+
+// By ascending actor. Runs past the capacity are lost, and the list then says so.
+typedef struct {
+    Run *items;
+    uint32_t size, capacity;
+    bool has_overflowed;
+} Runs;
+
+bool runs_new(Arena *arena, uint32_t capacity, Runs *runs);
+void runs_copy(Runs *copy, const Runs *original);
+
+void runs_at_start(Runs *runs, const Puzzle *puzzle, uint32_t place);
+void runs_of_crew(Runs *runs, const Puzzle *puzzle, const Crossing *crossing);
+// Who is at one end of the crossing after it, given who was there before.
+void runs_after(Runs *after, const Puzzle *puzzle, const Runs *before, const Crossing *crossing,
+                uint32_t place);
