@@ -2,10 +2,26 @@
 
 #include <time.h>
 
-double clock_seconds(void) {
+// The coarse clock is several times as quick to read, and lags by a tick at most.
+#ifdef CLOCK_MONOTONIC_COARSE
+#define QUICK_CLOCK CLOCK_MONOTONIC_COARSE
+#else
+#define QUICK_CLOCK CLOCK_MONOTONIC
+#endif
+#define LONGEST_TICK 0.02
+
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double clock_seconds(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+static bool has_passed(double deadline) {
+    return seconds_on(QUICK_CLOCK) + LONGEST_TICK > deadline && clock_seconds() > deadline;
 }
 
 Budget budget_new(Allowance *allowance, double seconds) {
@@ -35,10 +51,10 @@ void budget_stop(Budget *budget, Stop cause) {
     atomic_compare_exchange_strong(&budget->stop, &running, cause);
 }
 
-bool budget_spent(Budget *budget) {
+bool budget_check(Budget *budget) {
     if (atomic_load_explicit(&budget->allowance->interrupted, memory_order_relaxed))
         budget_stop(budget, STOP_INTERRUPT);
-    else if (budget->deadline > 0 && clock_seconds() > budget->deadline)
+    else if (budget->deadline > 0 && has_passed(budget->deadline))
         budget_stop(budget, STOP_TIME);
     return budget_stopped(budget);
 }

@@ -43,12 +43,20 @@ Budget budget_part(const Budget *whole, double seconds);
 // The same with a fraction of the time that `whole` has left, and with its progress shown.
 Budget budget_share(const Budget *whole, double fraction);
 
-// Reads the clock, so hot loops poll it every few thousand steps.
-bool budget_spent(Budget *budget);
 void budget_stop(Budget *budget, Stop cause);
 
 static inline bool budget_stopped(const Budget *budget) {
     return atomic_load_explicit(&budget->stop, memory_order_relaxed) != STOP_NONE;
+}
+
+bool budget_check(Budget *budget);
+
+// Takes a few nanoseconds, so a loop polls at every step unless its steps are as short as that. Polling
+// once in so many steps would let a puzzle with slow steps run far past its limit.
+static inline bool budget_spent(Budget *budget) {
+    bool may_end =
+        budget->deadline > 0 || atomic_load_explicit(&budget->allowance->interrupted, memory_order_relaxed);
+    return may_end ? budget_check(budget) : budget_stopped(budget);
 }
 
 // Accounts for memory. A refusal stops the budget.

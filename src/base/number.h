@@ -20,7 +20,8 @@ static inline int64_t floor_divide(int64_t dividend, int64_t divisor) {
 }
 
 static inline int64_t floor_modulo(int64_t dividend, int64_t divisor) {
-    return dividend - floor_divide(dividend, divisor) * divisor;
+    int64_t rest = dividend % divisor;
+    return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
 }
 
 static inline int64_t least(int64_t a, int64_t b) {

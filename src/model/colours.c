@@ -39,7 +39,7 @@ bool colours_refine(Arena *arena, const Laws *laws, uint64_t *colours) {
     const Terms *terms = laws->terms;
     const Puzzle *puzzle = laws->puzzle;
     size_t count = terms->nodes.count, coloured = puzzle->actor_count + puzzle->counter_count;
-    uint64_t *shapes = NEW(arena, uint64_t, 2 * count);
+    uint64_t *shapes = budget_spent(arena->budget) ? NULL : NEW(arena, uint64_t, 2 * count);
     if (!shapes)
         return false;
     uint64_t *settings = shapes + count, *counter_colours = colours + puzzle->actor_count;

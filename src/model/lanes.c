@@ -7,7 +7,7 @@
 #include "base/vectors.h"
 #include "model/lane_steps.h"
 
-enum { MAX_TABLE_WORDS = 1 << 17, FEW_MASKS = 8 };
+enum { FEW_MASKS = 8 };
 
 typedef struct {
     Column column;
@@ -26,6 +26,7 @@ struct Lanes {
     VECTOR(Step *) steps;
     Arena *arena;
     Terms *terms;
+    const Tuning *tuning;
     unsigned laned_uses;
     const int64_t *zeros;
     VECTOR(Compiled) compiled; // by each term's note
@@ -39,7 +40,7 @@ void lanes_run(const Lanes *lanes) {
 }
 
 static bool has_failed(const Lanes *lanes) {
-    return budget_stopped(lanes->arena->budget);
+    return budget_spent(lanes->arena->budget);
 }
 
 static Step *new_step(Lanes *lanes, StepKind kind) {
@@ -69,11 +70,15 @@ static Compiled *compiled(Lanes *lanes, Term term) {
     return &lanes->compiled.items[term_set_note(lanes->terms, term, (uint32_t)lanes->compiled.count - 1)];
 }
 
-Lanes *lanes_new(Arena *arena, Terms *terms, size_t lane_count) {
+Lanes *lanes_new(Arena *arena, Terms *terms, const Tuning *tuning, size_t lane_count) {
     Lanes *lanes = NEW(arena, Lanes, 1);
     if (!lanes)
         return NULL;
-    *lanes = (Lanes){.arena = arena, .terms = terms, .shape.lane_count = lane_count, .run = step_runner()};
+    *lanes = (Lanes){.arena = arena,
+                     .terms = terms,
+                     .tuning = tuning,
+                     .shape.lane_count = lane_count,
+                     .run = step_runner()};
     lanes->shape.row_size = round_up(lane_count + !lane_count, 64);
     lanes->shape.mask_words = lane_count <= 64 ? 1 : round_up(lanes->shape.row_size / 64, VECTOR_WORDS);
     lanes->zeros = NEW(arena, int64_t, lanes->shape.row_size);
@@ -207,7 +212,8 @@ static bool table_masks(Lanes *lanes, Step *step, const int64_t *row) {
     for (size_t lane = 0; row != lanes->zeros && lane < lanes->shape.lane_count; lane++)
         range = range_join(range, (Range){row[lane], row[lane]});
     size_t words = lanes->shape.mask_words;
-    if ((uint64_t)range.high - (uint64_t)range.low > MAX_TABLE_WORDS / words / (words == 1 ? 64 : 1))
+    if ((uint64_t)range.high - (uint64_t)range.low >
+        lanes->tuning->most_mask_words / words / (words == 1 ? 64 : 1))
         return false;
     step->last_mask = range.high - range.low + 1;
     step->constant = wrapping_add(step->constant, wrapping_add(range.high, 1));
@@ -227,6 +233,7 @@ static Step *compile_comparison(Lanes *lanes, const Node *node, bool *varies) {
         step->operands[0] = total.column;
         step->mask = step->bits = NEW(lanes->arena, uint64_t, lanes->shape.mask_words);
     }
+    note_path(lanes->tuning, step->kind == STEP_COMPARE ? PATH_COMPARED_MASKS : PATH_TABLED_MASKS);
     return step;
 }
 
@@ -239,8 +246,7 @@ static const uint64_t *const *compile_test(Lanes *lanes, Term test, bool *varies
             step = new_step(lanes, node->op == TERM_AND ? STEP_AND : STEP_OR);
             step->input_count = node->size;
             const uint64_t *const **masks = NEW(lanes->arena, const uint64_t *const *, node->size);
-            for (uint32_t i = 0;
-                 masks && i < node->size && (i % 256 < 255 || !budget_spent(lanes->arena->budget)); i++)
+            for (uint32_t i = 0; masks && i < node->size && !has_failed(lanes); i++)
                 masks[i] = compile_test(lanes, node->parts[i].term, &known.mask_varies);
             step->masks = masks;
         } else {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/term.h"
+#include "model/tuning.h"
 
 typedef struct Lanes Lanes;
 
@@ -20,7 +21,7 @@ static inline int64_t column_at(Column column, size_t lane) {
 
 // Variables are bound, then terms compiled, all in one pass over `terms`. Failure is sticky: the
 // budget is stopped, and the lanes must not be run.
-Lanes *lanes_new(Arena *arena, Terms *terms, size_t lane_count);
+Lanes *lanes_new(Arena *arena, Terms *terms, const Tuning *tuning, size_t lane_count);
 // The row that holds this variable's value in each lane, to be filled before compiling.
 int64_t *lanes_bind_row(Lanes *lanes, Term variable);
 // `value` is read at each run.

@@ -125,11 +125,8 @@ static Term translate(Translator *t, const Expr *expr) {
 
 static Term translate_rule(Translator *t, const Rule *rule) {
     size_t begin = term_begin(t->terms);
-    for (size_t i = 0; i < rule->case_count; i++) {
-        if (i % 4096 == 4095 && budget_spent(t->terms->arena->budget))
-            break;
+    for (size_t i = 0; i < rule->case_count && !budget_stopped(t->terms->arena->budget); i++)
         term_push(t->terms, translate_test(t, &rule->cases[i]), 1);
-    }
     return term_finish(t->terms, TERM_OR, begin, 0);
 }
 

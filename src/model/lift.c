@@ -52,8 +52,8 @@ static Term image(Lifter *l, Term term, uint32_t pinned, int generator) {
     if (!*images && !(*images = NEW(&l->scratch, Term, l->term_count)))
         return NO_TERM;
     Term *known = *images + term;
-    if (*known)
-        return *known - 2;
+    if (*known || budget_spent(l->scratch.budget))
+        return *known ? *known - 2 : NO_TERM;
     Node node = *term_node(l->terms, term);
     Term result = NO_TERM;
     if (node.op == TERM_VARIABLE) {
@@ -112,7 +112,7 @@ static Term lift_with_pin(Lifter *l, uint32_t pattern, TermOp op, Term member, u
     uint32_t outer = l->pinning;
     l->pins[l->pin_count++] = pattern;
     l->pinning = ++l->pinnings;
-    l->failed |= l->pinnings % 1024 == 0 && budget_spent(l->scratch.budget);
+    l->failed |= budget_stopped(l->scratch.budget);
     Term lifted = lift_pinning(l, op, member, more_pins);
     l->pin_count--;
     l->pinning = outer;
@@ -141,6 +141,12 @@ static Term lift_pinning(Lifter *l, TermOp op, Term member, uint32_t pins) {
     return term_finish(terms, op, begin, 0);
 }
 
+// The loader has bounded a sum with each member once, but not one that repeats them.
+static bool sum_is_in_range(const Lifter *l, Term member, int64_t copies) {
+    Total total = term_total(l->terms, &(Part){member, copies}, 1);
+    return total.low > -RANGE_LIMIT && total.high < RANGE_LIMIT;
+}
+
 static Term lift_orbit(Lifter *l, TermOp op, const Term *orbit, size_t size) {
     int64_t choices = 1, pinnings = 1;
     for (uint32_t pins = 1; l->pin_count + pins <= MAX_PINS; pins++) {
@@ -150,8 +156,9 @@ static Term lift_orbit(Lifter *l, TermOp op, const Term *orbit, size_t size) {
         for (size_t i = 0; choices >= (int64_t)size && i < size; i++) {
             if (!is_symmetric(l, orbit[i], l->pin_count + pins))
                 continue;
-            Term lifted = lift_pinning(l, op, orbit[i], pins);
             int64_t repeats = choices / (int64_t)size; // of each member among the ordered choices
+            l->failed |= op == TERM_SUM && repeats > 1 && !sum_is_in_range(l, orbit[i], choices);
+            Term lifted = lift_pinning(l, op, orbit[i], pins);
             if (op != TERM_SUM || repeats == 1)
                 return lifted;
             return term_pair(l->terms, TERM_DIVIDE, lifted, term_constant(l->terms, repeats));

@@ -3,9 +3,11 @@
 // they are worked out once for each setting that comes up.
 #include "model/listed_way.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
-enum { MAX_SETTINGS = 1 << 16, MAX_REMEMBERED_CELLS = 1 << 23 };
+enum { MAX_REMEMBERED_CELLS = 1 << 23 };
 
 typedef struct {
     Lanes *lanes;
@@ -31,7 +33,8 @@ static bool judge_init(Judge *judge, const ListedWay *way, const Crew *crews, co
     const Model *model = way->model;
     int64_t **rows = NEW(way->arena, int64_t *, model->option_count);
     judge->next = NEW(way->arena, Column, model->width);
-    if (!rows || !judge->next || !(judge->lanes = lanes_new(way->arena, model->terms, way->crew_count)))
+    if (!rows || !judge->next ||
+        !(judge->lanes = lanes_new(way->arena, model->terms, &model->tuning, way->crew_count)))
         return false;
     for (uint32_t i = 0; i < model->option_count; i++)
         if (!(rows[i] = lanes_bind_row(judge->lanes, model->option_variables[i])))
@@ -50,11 +53,12 @@ static bool judge_init(Judge *judge, const ListedWay *way, const Crew *crews, co
 
 // 0 if remembering would not help, or would take too much room.
 static size_t setting_count(const Model *model, size_t crew_count) {
-    size_t count = model->puzzle->counter_count > 0 && !model->remembers;
-    for (uint32_t i = 0; i < model->puzzle->counter_count && count <= MAX_SETTINGS; i++)
-        count *= (size_t)model->puzzle->counters[i].max + 1;
-    return count <= MAX_SETTINGS && count * crew_count * (model->width + 1) <= MAX_REMEMBERED_CELLS ? count
-                                                                                                    : 0;
+    size_t most = model->tuning.most_cached_settings;
+    Uint128 count = model->puzzle->counter_count > 0 && !model->remembers;
+    for (uint32_t i = 0; i < model->puzzle->counter_count && count <= most; i++)
+        count *= (uint64_t)model->puzzle->counters[i].max + 1;
+    return count <= most && count * crew_count * (model->width + 1) <= MAX_REMEMBERED_CELLS ? (size_t)count
+                                                                                            : 0;
 }
 
 // The parts of a conjunction or sum that read where units stand, or else those that do not.
@@ -88,6 +92,7 @@ ListedWay *listed_way_new(Arena *arena, const Model *model, const Route *route, 
     size_t settings = setting_count(model, crew_count);
     if (settings == 0)
         return judge_init(&way->by_state, way, crews, values, route) ? way : NULL;
+    note_path(&model->tuning, PATH_COUNTER_CACHE);
     way->remembered = NEW(arena, uint64_t *, settings);
     way->mask = NEW(arena, uint64_t, crew_count / 64 + 1);
     way->next = NEW(arena, Column, model->width);

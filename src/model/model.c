@@ -125,6 +125,8 @@ static bool lay_out(Model *model, Arena *arena) {
         return false;
     model->width = 1;
     for (uint32_t k = 0; k < model->kinds.count; k++) {
+        if (budget_spent(arena->budget))
+            return false;
         lay_out_slots(model, &model->kinds.items[k], &start, start_values);
         lay_out_options(model, k);
     }
@@ -165,11 +167,12 @@ static void choose_cost_unit(Model *model) {
     }
 }
 
-Model *model_new(Arena *arena, const Puzzle *puzzle, SymmetryUse symmetry, bool rules_apart) {
+Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool rules_apart) {
     Model *model = NEW(arena, Model, 1);
     if (!model)
         return NULL;
     *model = (Model){.puzzle = puzzle,
+                     .tuning = tuning ? *tuning : DEFAULT_TUNING,
                      .terms = NEW(arena, Terms, 1),
                      .counter_slots = NEW(arena, uint32_t, puzzle->counter_count)};
     if (!model->terms || !model->counter_slots || !terms_init(model->terms, arena) ||
@@ -179,9 +182,11 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, SymmetryUse symmetry, bool 
     model->reversible = puzzle->counter_count == 0 &&
                         !(term_node(model->terms, model->laws.laws[LAW_BOAT_BROKEN])->uses & USES_ROUTE);
     Kinds found = {0};
-    symmetry_find(&model->laws, symmetry, &found);
+    symmetry_find(&model->laws, model->tuning.symmetry, &found);
     if (budget_stopped(arena->budget) || !list_kinds(model, arena, &found))
         return NULL;
     measure_kinds(model);
+    if (model->symmetric)
+        note_path(&model->tuning, model->linked ? PATH_LINKED_SYMMETRY : PATH_SYMMETRY);
     return lay_out(model, arena) ? model : NULL;
 }

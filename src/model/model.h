@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
     const Puzzle *puzzle;
+    Tuning tuning;
     Terms *terms;
     Laws laws;
     Kinds kinds; // in the order of their first actors
@@ -48,13 +49,14 @@ typedef struct {
     Goal goal;
     Number cost_unit; // the cost law and searches count in these
     bool even_cost;   // every crossing costs one unit
-    bool reversible;  // every crossing can be undone
+    bool reversible;  // every crossing is sure to be undoable; if false, some or all may still be
     bool symmetric;   // a state may stand for several of the puzzle's; else option n is actor n
     bool remembers;   // some kind has counters
     bool linked;      // some kind is linked
 } Model;
 
-Model *model_new(Arena *arena, const Puzzle *puzzle, SymmetryUse symmetry, bool rules_apart);
+// `tuning` is NULL for the default.
+Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool rules_apart);
 
 static inline uint32_t model_boat(const Model *model, const Word *state) {
     return (uint32_t)(state[model->boat.word] >> model->boat.shift & model->boat.mask);
@@ -103,5 +105,7 @@ uint32_t type_present(const Model *model, const Kind *kind, uint32_t type, uint3
 uint32_t unit_type(const Model *model, const Kind *kind, size_t unit, const Situation *situation);
 Option model_option(const Model *model, uint32_t from, uint32_t index);
 
-// Only for a model that is not symmetric.
+// The slots of one of the puzzle's states.
+void model_values(const Model *model, const Situation *situation, int64_t *values);
+// One of the puzzle's states that has these slots. It leaves the boat alone.
 void model_situation(const Model *model, const int64_t *values, Situation *situation);

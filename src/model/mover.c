@@ -3,8 +3,13 @@
 #include "model/listed_way.h"
 #include "model/solutions.h"
 
+#include <assert.h>
+
 // Each listed crew takes a cell in the row of every option.
-enum { MAX_LISTED_CREWS = 1 << 17, MAX_LISTED_CELLS = 1 << 22 };
+enum { MAX_LISTED_CELLS = 1 << 22 };
+
+// Crews that were built to end at the goal are numbered from here.
+#define FIRST_LAST_SERIAL (UINT32_C(1) << 31)
 
 typedef struct {
     Term test;
@@ -15,15 +20,17 @@ typedef struct {
 typedef struct {
     Moves moves;
     ListedWay *listed;
-    Solutions *built; // watching the slots, the cost and the next words
+    Solutions *built, *built_last; // watching the slots, the cost and the next words
 } Way;
 
 struct Mover {
     const Model *model;
+    Budget *budget;
     Way **first_ways; // for each place, and one more as an end
     const Way *end;
     Way *way;
     bool building; // along `way`
+    bool is_last, builds_crews;
     int64_t *values;
     int64_t *results; // of a built crew: the cost, then the words
     Aboard *seats;
@@ -48,7 +55,8 @@ static bool list_crews(Mover *m, Arena *arena, Term test, uint64_t work_limit) {
         return false;
     if (work_limit)
         solutions_limit_work(crews, work_limit);
-    size_t most = (size_t)least(MAX_LISTED_CREWS, MAX_LISTED_CELLS / (model->option_count + 1));
+    size_t most =
+        (size_t)least((int64_t)model->tuning.most_listed_crews, MAX_LISTED_CELLS / (model->option_count + 1));
     for (const int64_t *amounts; m->list.crews.count <= most && (amounts = solutions_next(crews));) {
         Crew crew = crew_from_amounts(amounts, model->option_count, m->seats);
         if (!(crew.seats = arena_copy(model->terms->arena, crew.seats, crew.size, sizeof(Aboard))) ||
@@ -59,7 +67,7 @@ static bool list_crews(Mover *m, Arena *arena, Term test, uint64_t work_limit) {
     return !work_limit || (m->list.whole && solutions_work(crews) <= work_limit);
 }
 
-static bool prepare_built(Mover *m, Arena *arena, const Route *route, Way *way) {
+static bool prepare_built(Mover *m, Arena *arena, const Route *route, const Goal *goal, Way *way) {
     static const uint64_t one_lane = 1;
     static const int64_t no_offset = 0;
     const Model *model = m->model;
@@ -83,6 +91,11 @@ static bool prepare_built(Mover *m, Arena *arena, const Route *route, Way *way) 
     Term test = term_pair(model->terms, TERM_AND, route->crew_test, route->guard);
     way->built = solutions_new(arena, model->terms, test, model->option_variables, model->option_count,
                                watched, watched_count);
+    if (goal)
+        way->built_last = solutions_new(
+            arena, model->terms, term_pair(model->terms, TERM_AND, test, route_ends_at(model, route, goal)),
+            model->option_variables, model->option_count, watched, watched_count);
+    m->builds_crews = true;
     return way->built;
 }
 
@@ -90,8 +103,7 @@ static bool prepare_way(Mover *m, Arena *arena, MoverRequest request, uint32_t f
     Route route;
     if (!route_build(arena, m->model, from, to, request.rule, &route))
         return false;
-    if (!request.build_crews && route.crew_test != m->list.test &&
-        !list_crews(m, arena, route.crew_test, request.work_limit))
+    if (route.crew_test != m->list.test && !list_crews(m, arena, route.crew_test, request.work_limit))
         return false;
     bool prepared;
     if (m->list.whole) {
@@ -100,8 +112,9 @@ static bool prepare_way(Mover *m, Arena *arena, MoverRequest request, uint32_t f
             listed_way_new(arena, m->model, &route, m->list.crews.items, m->list.crews.count, m->values);
         prepared = way->listed;
     } else {
-        prepared = prepare_built(m, arena, &route, way);
+        prepared = prepare_built(m, arena, &route, request.goal, way);
     }
+    note_path(&m->model->tuning, way->listed ? PATH_LISTED_CREWS : PATH_BUILT_CREWS);
     way->moves.to = to;
     return prepared && !budget_stopped(arena->budget);
 }
@@ -116,6 +129,7 @@ Mover *mover_new(Arena *arena, const Model *model, MoverRequest request) {
     if (!m || !way)
         return NULL;
     *m = (Mover){.model = model,
+                 .budget = arena->budget,
                  .first_ways = NEW(arena, Way *, puzzle->place_count + 1),
                  .values = NEW(arena, int64_t, model->slot_count),
                  .results = NEW(arena, int64_t, model->width + 1),
@@ -137,28 +151,39 @@ void mover_start(Mover *m, const Word *state) {
     model_unpack(m->model, state, m->values);
     m->way = m->first_ways[model_boat(m->model, state)];
     m->end = m->first_ways[model_boat(m->model, state) + 1];
-    m->building = false;
+    m->building = m->is_last = false;
+}
+
+void mover_start_last(Mover *m, const Word *state) {
+    mover_start(m, state);
+    m->is_last = true;
+}
+
+bool mover_builds_crews(const Mover *m) {
+    return m->builds_crews;
 }
 
 static bool build_next(Mover *m, Way *way) {
     const Model *model = m->model;
-    way->moves.first_serial = m->building ? way->moves.first_serial + 1 : 0;
+    Solutions *crews = m->is_last ? way->built_last : way->built;
+    assert(crews);
+    way->moves.first_serial = m->building ? way->moves.first_serial + 1 : m->is_last ? FIRST_LAST_SERIAL : 0;
     if (!m->building) {
-        solutions_restart(way->built);
+        solutions_restart(crews);
         for (uint32_t i = 0; i < model->slot_count; i++)
-            solutions_fix(way->built, i, m->values[i]);
+            solutions_fix(crews, i, m->values[i]);
     }
-    const int64_t *amounts = solutions_next(way->built);
+    const int64_t *amounts = solutions_next(crews);
     if (!(m->building = amounts))
         return false;
     m->crew = crew_from_amounts(amounts, model->option_count, m->seats);
     for (uint32_t i = 0; i <= model->width; i++)
-        m->results[i] = solutions_watched(way->built, model->slot_count + i);
+        m->results[i] = solutions_watched(crews, model->slot_count + i);
     return true;
 }
 
 const Moves *mover_next(Mover *m) {
-    for (; m->way < m->end; m->way++) {
+    for (; m->way < m->end && !budget_spent(m->budget); m->way++) {
         Way *way = m->way;
         if (way->listed) {
             m->way++;
@@ -184,8 +209,8 @@ bool mover_crossing(Mover *m, Arena *arena, const Word *state, uint32_t to, uint
     if (way->listed) {
         crew = way->moves.crews[serial];
     } else {
-        mover_start(m, state);
-        for (uint32_t i = 0; i <= serial; i++)
+        (serial >= FIRST_LAST_SERIAL ? mover_start_last : mover_start)(m, state);
+        for (uint32_t i = 0; i <= serial % FIRST_LAST_SERIAL; i++)
             if (!build_next(m, way))
                 return false;
         crew = (Crew){arena_copy(arena, m->crew.seats, m->crew.size, sizeof(Aboard)), m->crew.size};

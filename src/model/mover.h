@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     uint32_t rule;       // as for a Route
-    bool build_crews;    // however few they are
+    const Goal *goal;    // optional, for mover_start_last()
     uint64_t work_limit; // if not 0, make no mover when listing the crews takes more steps
 } MoverRequest;
 
@@ -34,6 +34,10 @@ typedef struct Mover Mover;
 
 Mover *mover_new(Arena *arena, const Model *model, MoverRequest request);
 void mover_start(Mover *mover, const Word *state);
+// For the last crossing of a plan. A mover that builds crews then builds only those that end at the goal,
+// of which there may be one in a billion; one that lists them still gives all.
+void mover_start_last(Mover *mover, const Word *state);
+bool mover_builds_crews(const Mover *mover);
 // NULL after the last, or when the budget is spent. Each batch lasts until the next call.
 const Moves *mover_next(Mover *mover);
 // The slots of the state that was started.
@@ -43,8 +47,8 @@ const int64_t *mover_values(const Mover *mover);
 bool mover_crossing(Mover *mover, Arena *arena, const Word *state, uint32_t to, uint32_t serial,
                     Crossing *crossing);
 
-#define FOR_EACH_BATCH(moves, mover, state)                                                                  \
-    mover_start((mover), (state));                                                                           \
+#define FOR_EACH_BATCH(moves, mover, state, is_last)                                                         \
+    ((is_last) ? mover_start_last : mover_start)((mover), (state));                                          \
     for (const Moves *(moves); ((moves) = mover_next(mover));)
 
 #define FOR_EACH_MOVE(lane, moves) FOR_EACH_BIT (lane, (moves)->mask, (moves)->mask_words)

@@ -117,6 +117,21 @@ Term crew_test(const Model *model, size_t law, uint32_t from, uint32_t to) {
     return term_finish(terms, TERM_AND, begin, 0);
 }
 
+// Slots can also hold values that are no state's, such as one actor at two places.
+static Term each_unit_once(const Model *model) {
+    Terms *terms = model->terms;
+    size_t begin = term_begin(terms);
+    for (size_t k = 0; k < model->kinds.count; k++) {
+        const Kind *kind = &model->kinds.items[k];
+        size_t all = term_begin(terms);
+        for (uint32_t type = 0; type < kind->type_count; type++)
+            term_push(terms, units_before(model, kind, type), 1);
+        term_push(terms, term_equals(terms, term_finish(terms, TERM_SUM, all, 0), kind->size), 1);
+        term_push(terms, term_at_least(terms, units_before(model, kind, 0), 0), 1);
+    }
+    return term_finish(terms, TERM_AND, begin, 0);
+}
+
 Term legal_state_test(Arena *arena, const Model *model, uint32_t boat) {
     Terms *terms = model->terms;
     Scene scene;
@@ -128,24 +143,26 @@ Term legal_state_test(Arena *arena, const Model *model, uint32_t boat) {
             terms,
             term_not(terms, broken_at(model, model->laws.laws[LAW_FIRST_PLACE + place], &scene, place, boat)),
             1);
-    // Slots must account for each unit once.
-    for (size_t k = 0; k < model->kinds.count; k++) {
-        const Kind *kind = &model->kinds.items[k];
-        size_t all = term_begin(terms);
-        for (uint32_t type = 0; type < kind->type_count; type++)
-            term_push(terms, scene.units[k][type], 1);
-        term_push(terms, term_equals(terms, term_finish(terms, TERM_SUM, all, 0), kind->size), 1);
-        term_push(terms, term_at_least(terms, scene.units[k][0], 0), 1);
-    }
+    term_push(terms, each_unit_once(model), 1);
     return term_finish(terms, TERM_AND, begin, 0);
 }
 
-Term goal_test(const Model *model, const Goal *goal) {
+static Term slots_match(const Model *model, const Term *slots, const Goal *goal) {
     size_t begin = term_begin(model->terms);
     for (uint32_t i = 0; i < model->slot_count; i++)
         if (goal->slots[i] != ANY_VALUE)
-            term_push(model->terms, term_equals(model->terms, model->slot_variables[i], goal->slots[i]), 1);
+            term_push(model->terms, term_equals(model->terms, slots[i], goal->slots[i]), 1);
     return term_finish(model->terms, TERM_AND, begin, 0);
+}
+
+Term goal_test(const Model *model, const Goal *goal) {
+    Term matches = slots_match(model, model->slot_variables, goal);
+    return term_pair(model->terms, TERM_AND, matches, each_unit_once(model));
+}
+
+Term route_ends_at(const Model *model, const Route *route, const Goal *goal) {
+    return goal->boat == ANY_PLACE || goal->boat == route->to ? slots_match(model, route->next_slots, goal)
+                                                              : TERM_FALSE;
 }
 
 static void push_in_range(Terms *terms, Term value, int64_t max, Term unless) {
@@ -207,10 +224,11 @@ static bool cross(Arena *arena, const Model *model, uint32_t from, uint32_t to, 
     return true;
 }
 
-static Term *pack_scene(Arena *arena, const Model *model, const Scene *scene, uint32_t boat) {
-    Term *words = NEW(arena, Term, model->width), *values = NEW(arena, Term, model->slot_count);
+static void pack_scene(Arena *arena, const Model *model, const Scene *scene, Route *route) {
+    Term *words = route->next_words = NEW(arena, Term, model->width);
+    Term *values = route->next_slots = NEW(arena, Term, model->slot_count);
     if (!words || !values)
-        return NULL;
+        return;
     for (size_t k = 0; k < model->kinds.count; k++)
         for (uint32_t type = 0; type < model->kinds.items[k].type_count; type++)
             if (kind_slot(&model->kinds.items[k], type) != NO_SLOT)
@@ -222,10 +240,10 @@ static Term *pack_scene(Arena *arena, const Model *model, const Scene *scene, ui
         size_t begin = term_begin(model->terms);
         for (; slot < model->slot_count && model->slots[slot].word == word; slot++)
             term_push(model->terms, values[slot], (int64_t)slot_step(&model->slots[slot]));
-        words[word] = term_finish(model->terms, TERM_SUM, begin,
-                                  word == model->boat.word ? (int64_t)(boat * slot_step(&model->boat)) : 0);
+        words[word] =
+            term_finish(model->terms, TERM_SUM, begin,
+                        word == model->boat.word ? (int64_t)(route->to * slot_step(&model->boat)) : 0);
     }
-    return words;
 }
 
 // The state before was legal, so away from the two ends only counters can break a rule.
@@ -256,6 +274,7 @@ bool route_build(Arena *arena, const Model *model, uint32_t from, uint32_t to, u
     Scene scene;
     if (!scene_before(arena, model, &scene))
         return false;
+    route->to = to;
     route->crew_test = crew_test(model, rule == EVERY_RULE ? LAW_BOAT_BROKEN : LAW_OWN_BROKEN, from, to);
     route->cost = term_substitute(terms, model->laws.laws[LAW_COST]);
     bool blocks_aboard = rule != EVERY_RULE && model->puzzle->rules[rule].in_boat;
@@ -271,6 +290,6 @@ bool route_build(Arena *arena, const Model *model, uint32_t from, uint32_t to, u
     term_push(terms, rule == EVERY_RULE ? term_not(terms, broken) : broken, 1);
     term_push(terms, term_pair(terms, TERM_OR, broken_aboard, term_finish(terms, TERM_AND, landing, 0)), 1);
     route->guard = term_finish(terms, TERM_AND, guard, 0);
-    route->next_words = pack_scene(arena, model, &scene, to);
+    pack_scene(arena, model, &scene, route);
     return !budget_spent(arena->budget);
 }

@@ -27,42 +27,72 @@ static Term settle(Terms *terms, size_t begin, Term result) {
     return result;
 }
 
+// A test of something that has only two values is that thing, shifted.
+static bool is_shifted_operand(const Terms *terms, const Node *node) {
+    if (node->op != TERM_AT_LEAST || node->size != 1)
+        return false;
+    Range range = term_node(terms, node->parts->term)->range;
+    return range.high - range.low == 1;
+}
+
+static bool is_short_sum(const Node *node) {
+    return node->op == TERM_SUM && !(node->size > LONGEST_FLATTENED && node->is_linear && node->value == 0);
+}
+
+// The magnitudes of the constant and factors that push_flattened() makes of a term, added up.
+static double flattened_size(const Terms *terms, Term term) {
+    const Node *node = term_node(terms, term);
+    if (is_shifted_operand(terms, node))
+        return (double)llabs(1 - node->value) + flattened_size(terms, node->parts->term);
+    if (!is_short_sum(node))
+        return 1;
+    double size = (double)llabs(node->value);
+    for (uint32_t i = 0; i < node->size; i++)
+        size += (double)llabs(node->parts[i].factor);
+    return size;
+}
+
 // Pushes factor * term as parts of a sum, and returns the constant left over.
 static int64_t push_flattened(Terms *terms, Term term, int64_t factor) {
     const Node *node = term_node(terms, term);
-    if (node->op == TERM_AT_LEAST && node->size == 1) {
-        // A test of something that has only two values is that thing, shifted.
-        Part part = node->parts[0];
-        Range range = term_node(terms, part.term)->range;
-        if (range.high - range.low == 1)
-            return wrapping_add(wrapping_multiply(factor, 1 - node->value),
-                                push_flattened(terms, part.term, wrapping_multiply(factor, part.factor)));
-    }
-    if (node->op != TERM_SUM || (node->size > LONGEST_FLATTENED && node->is_linear && node->value == 0)) {
+    if (is_shifted_operand(terms, node))
+        return factor * (1 - node->value) +
+               push_flattened(terms, node->parts->term, factor * node->parts->factor);
+    if (!is_short_sum(node)) {
         term_push(terms, term, factor);
         return 0;
     }
     for (uint32_t i = 0; i < node->size; i++)
-        term_push(terms, node->parts[i].term, wrapping_multiply(factor, node->parts[i].factor));
-    return wrapping_multiply(factor, node->value);
+        term_push(terms, node->parts[i].term, factor * node->parts[i].factor);
+    return factor * node->value;
+}
+
+// Multiplying out could overflow, as when a counter's `next` is shifted to its place in a word. Such a
+// sum keeps its operands whole, since ranges are right only if no factor has wrapped.
+static bool can_flatten(const Terms *terms, size_t begin) {
+    double size = 0;
+    for (const Part *part = pushed(terms, begin); part < pushed(terms, terms->stack.count); part++)
+        size += (double)llabs(part->factor) * flattened_size(terms, part->term);
+    return size < (double)RANGE_LIMIT;
 }
 
 // Flattens the pushed parts and merges like ones; returns their constant.
 static int64_t collect(Terms *terms, size_t begin) {
     int64_t constant = 0;
     size_t end = terms->stack.count;
-    for (size_t i = begin; i < end; i++)
-        constant =
-            wrapping_add(constant, push_flattened(terms, pushed(terms, i)->term, pushed(terms, i)->factor));
-    drop(terms, begin, end);
+    if (can_flatten(terms, begin)) {
+        for (size_t i = begin; i < end; i++)
+            constant += push_flattened(terms, pushed(terms, i)->term, pushed(terms, i)->factor);
+        drop(terms, begin, end);
+    }
     term_sort_parts(terms, begin);
     size_t kept = begin;
     for (size_t i = begin; i < terms->stack.count;) {
         Part part = *pushed(terms, i);
         while (++i < terms->stack.count && pushed(terms, i)->term == part.term)
-            part.factor = wrapping_add(part.factor, pushed(terms, i)->factor);
-        if (part.factor != 0 &&
-            term_node(terms, part.term)->range.low < term_node(terms, part.term)->range.high)
+            part.factor += pushed(terms, i)->factor;
+        Range range = term_node(terms, part.term)->range;
+        if (part.factor != 0 && (range.low != 0 || range.high != 0))
             *pushed(terms, kept++) = part;
     }
     terms->stack.count = kept;
@@ -70,7 +100,7 @@ static int64_t collect(Terms *terms, size_t begin) {
 }
 
 static Term finish_sum(Terms *terms, size_t begin, int64_t value) {
-    value = wrapping_add(value, collect(terms, begin));
+    value += collect(terms, begin);
     if (terms->stack.count == begin + 1 && value == 0 && pushed(terms, begin)->factor == 1)
         return settle(terms, begin, pushed(terms, begin)->term);
     return term_store(terms, TERM_SUM, begin, value);
@@ -269,6 +299,18 @@ static Term simpler_max(Terms *terms, size_t begin) {
     return terms->stack.count == begin + 1 ? pushed(terms, begin)->term : NO_TERM;
 }
 
+// Parts of a dividend that are multiples of the divisor leave the remainder as it is.
+static Term without_multiples(Terms *terms, Term dividend, Term divisor) {
+    Node sum = *term_node(terms, dividend);
+    size_t begin = term_begin(terms);
+    for (uint32_t i = 0; sum.op == TERM_SUM && i < sum.size; i++)
+        if (sum.parts[i].factor % term_node(terms, divisor)->value != 0)
+            term_push(terms, sum.parts[i].term, sum.parts[i].factor);
+    if (sum.op != TERM_SUM || terms->stack.count - begin == sum.size)
+        return settle(terms, begin, NO_TERM);
+    return term_pair(terms, TERM_MODULO, term_finish(terms, TERM_SUM, begin, sum.value), divisor);
+}
+
 static Term simpler_function(Terms *terms, TermOp op, size_t begin) {
     const Part *parts = pushed(terms, begin);
     Term a = parts[0].term, b = terms->stack.count > begin + 1 ? parts[1].term : NO_TERM;
@@ -284,7 +326,7 @@ static Term simpler_function(Terms *terms, TermOp op, size_t begin) {
         // Stored divisors are positive: a // -d is -a // d, and a % -d is -(-a % d).
         int64_t divisor = term_node(terms, b)->value;
         if (divisor > 0)
-            return NO_TERM;
+            return op == TERM_MODULO ? without_multiples(terms, a, b) : NO_TERM;
         Term mirrored = term_pair(terms, op, term_linear(terms, -1, a, 0), term_constant(terms, -divisor));
         return term_linear(terms, op == TERM_DIVIDE ? 1 : -1, mirrored, 0);
     }
@@ -318,7 +360,7 @@ static Term finish_function(Terms *terms, TermOp op, size_t begin) {
 }
 
 Term term_finish(Terms *terms, TermOp op, size_t begin, int64_t value) {
-    if (budget_stopped(terms->arena->budget))
+    if (budget_spent(terms->arena->budget))
         return settle(terms, begin, TERM_FALSE);
     if (op_is_function(op))
         return term_linear(terms, 1, finish_function(terms, op, begin), value);

@@ -4,8 +4,11 @@
 
 #include "base/vectors.h"
 
+#include <assert.h>
+#include <stdlib.h>
+
 typedef struct Use {
-    struct Cell *user;
+    struct Cell *user, *used;
     int64_t factor;
     Range *operand; // in a function's operands
     struct Use *next;
@@ -18,7 +21,7 @@ typedef struct Cell {
     uint32_t size;
     int64_t value;
     Range *operands;
-    Use *uses;
+    Use *uses, *inputs;
     size_t use_count;
 } Cell;
 
@@ -27,15 +30,24 @@ typedef struct {
     size_t variable;
 } Level;
 
+// A variable whose range has been halved, to count each half apart.
+typedef struct {
+    Cell *variable;
+    Range whole;
+    bool in_upper_half;
+} Split;
+
 struct Solutions {
     Arena *arena;
     Terms *terms;
     VECTOR(Cell *) cells; // by each term's note
     Cell *test, **watched;
     Level *levels;
+    size_t watched_count;
     size_t level_count, depth; // levels before `depth` have their values
     int64_t *values, *bounds;
     size_t pivot_count;
+    VECTOR(Split) splits;
     bool started;
     uint64_t work, work_limit;
 };
@@ -73,14 +85,15 @@ static Cell *cell_of(Solutions *s, Term term) {
     Cell *cell = NEW(s->arena, Cell, 1);
     Use *uses = NEW(s->arena, Use, node->size);
     Range *operands = op_is_function(node->op) ? NEW(s->arena, Range, node->size) : NULL;
-    if (!cell || !uses || budget_stopped(s->arena->budget))
+    if (!cell || !uses || budget_spent(s->arena->budget))
         return NULL;
-    *cell = (Cell){.op = node->op, .size = node->size, .value = node->value, .operands = operands};
+    *cell = (Cell){
+        .op = node->op, .size = node->size, .value = node->value, .operands = operands, .inputs = uses};
     for (uint32_t i = 0; i < node->size; i++) {
         Cell *part = cell_of(s, node->parts[i].term);
         if (!part)
             return NULL;
-        uses[i] = (Use){cell, node->parts[i].factor, operands ? &operands[i] : NULL, part->uses};
+        uses[i] = (Use){cell, part, node->parts[i].factor, operands ? &operands[i] : NULL, part->uses};
         part->uses = &uses[i];
         part->use_count++;
         if (operands)
@@ -96,9 +109,7 @@ static Cell *cell_of(Solutions *s, Term term) {
 // Hopeless stretches are skipped in strides that double, so a count of a billion costs little.
 static int64_t choose(Solutions *s, Cell *variable, int64_t high) {
     for (int64_t stride = 1; high >= 0;) {
-        if (++s->work > s->work_limit || (s->work % 4096 == 0 && budget_spent(s->arena->budget)))
-            s->work_limit = 0;
-        if (s->work_limit == 0)
+        if (++s->work > s->work_limit || budget_spent(s->arena->budget))
             break;
         int64_t low = greatest(0, high - stride + 1);
         set_range(variable, (Range){low, high});
@@ -147,6 +158,7 @@ Solutions *solutions_new(Arena *arena, Terms *terms, Term test, const Term *vari
     *s = (Solutions){.arena = arena,
                      .terms = terms,
                      .watched = cells + variable_count,
+                     .watched_count = watched_count,
                      .levels = levels,
                      .level_count = variable_count,
                      .values = values,
@@ -167,7 +179,8 @@ Solutions *solutions_new(Arena *arena, Terms *terms, Term test, const Term *vari
 }
 
 void solutions_fix(Solutions *s, size_t watched, int64_t value) {
-    set_range(s->watched[watched], (Range){value, value});
+    if (!budget_spent(s->arena->budget))
+        set_range(s->watched[watched], (Range){value, value});
 }
 
 static void reopen(Solutions *s, const Level *level) {
@@ -183,7 +196,7 @@ void solutions_restart(Solutions *s) {
 const int64_t *solutions_next(Solutions *s) {
     bool retreating = s->started;
     s->started = true;
-    if (!retreating && s->test->range.high == 0)
+    if ((!retreating && s->test->range.high == 0) || budget_stopped(s->arena->budget))
         return NULL;
     while (retreating ? s->depth > 0 : s->depth < s->level_count) {
         s->depth -= retreating;
@@ -197,6 +210,69 @@ const int64_t *solutions_next(Solutions *s) {
             s->depth++;
     }
     return retreating ? NULL : s->values;
+}
+
+// A variable that leaves the cell's value open: the one reached by going down to the operand that
+// leaves most open each time.
+static Cell *open_variable(Cell *cell) {
+    while (cell->size > 0) {
+        const Use *widest = cell->inputs;
+        Int128 most = 0;
+        for (const Use *use = cell->inputs; use < cell->inputs + cell->size; use++) {
+            Int128 width = (Int128)(use->used->range.high - use->used->range.low) * llabs(use->factor);
+            widest = width > most ? use : widest;
+            most = width > most ? width : most;
+        }
+        cell = widest->used;
+    }
+    assert(cell->op == TERM_VARIABLE && cell->range.low < cell->range.high);
+    return cell;
+}
+
+static unsigned long value_count(Range range) {
+    return (unsigned long)(range.high - range.low + 1);
+}
+
+static void resize_box(mpz_t volume, Cell *variable, Range range) {
+    mpz_divexact_ui(volume, volume, value_count(variable->range));
+    mpz_mul_ui(volume, volume, value_count(range));
+    set_range(variable, range);
+}
+
+static void enter_half(mpz_t volume, const Split *split) {
+    int64_t middle = split->whole.low + (split->whole.high - split->whole.low) / 2;
+    resize_box(volume, split->variable,
+               split->in_upper_half ? (Range){middle + 1, split->whole.high}
+                                    : (Range){split->whole.low, middle});
+}
+
+// The watched variables' ranges are a box. One that the test holds throughout counts by its volume, and
+// one that the test cuts through is halved.
+void solutions_count_watched(Solutions *s, mpz_t count) {
+    mpz_t volume;
+    mpz_init_set_ui(volume, 1);
+    mpz_set_ui(count, 0);
+    for (size_t i = 0; i < s->watched_count; i++)
+        mpz_mul_ui(volume, volume, value_count(s->watched[i]->range));
+    while (!budget_spent(s->arena->budget)) {
+        if (s->test->range.low < s->test->range.high) {
+            Cell *variable = open_variable(s->test);
+            if (!PUSH(s->arena, &s->splits, (Split){variable, variable->range, false}))
+                break;
+        } else {
+            if (s->test->range.low)
+                mpz_add(count, count, volume);
+            for (; s->splits.count > 0 && s->splits.items[s->splits.count - 1].in_upper_half;
+                 s->splits.count--)
+                resize_box(volume, s->splits.items[s->splits.count - 1].variable,
+                           s->splits.items[s->splits.count - 1].whole);
+            if (s->splits.count == 0)
+                break;
+            s->splits.items[s->splits.count - 1].in_upper_half = true;
+        }
+        enter_half(volume, &s->splits.items[s->splits.count - 1]);
+    }
+    mpz_clear(volume);
 }
 
 int64_t solutions_watched(const Solutions *s, size_t watched) {

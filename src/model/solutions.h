@@ -5,6 +5,8 @@
 
 #include "model/term.h"
 
+#include <gmp.h>
+
 typedef struct Solutions Solutions;
 
 // `watched` are terms whose values are wanted, or variables that are to be fixed.
@@ -15,6 +17,9 @@ void solutions_restart(Solutions *solutions);
 // The value of each variable, greatest first; NULL at the end, at the work limit or the budget's.
 const int64_t *solutions_next(Solutions *solutions);
 int64_t solutions_watched(const Solutions *solutions, size_t watched);
+// How many ways the watched terms, which must be all the test's other variables, can make it true. They
+// are not listed, so a variable with a billion values costs little.
+void solutions_count_watched(Solutions *solutions, mpz_t count);
 // No solution gives this variable a greater value.
 int64_t solutions_bound(const Solutions *solutions, size_t variable);
 // Whether far more of the test hangs on this variable than on most.

@@ -86,12 +86,46 @@ Option model_option(const Model *model, uint32_t from, uint32_t index) {
     return option;
 }
 
+void model_values(const Model *model, const Situation *situation, int64_t *values) {
+    const Puzzle *puzzle = model->puzzle;
+    memset(values, 0, model->slot_count * sizeof *values);
+    for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++) {
+        for (uint32_t place = 1; !kind->distinct && place < puzzle->place_count; place++)
+            values[kind_slot(kind, place)] =
+                situation->counts[(size_t)place * puzzle->actor_count + *kind->actors];
+        for (uint32_t unit = 0, slot; kind->distinct && unit < kind->size; unit++)
+            if ((slot = kind_slot(kind, unit_type(model, kind, unit, situation))) != NO_SLOT)
+                values[slot]++;
+    }
+    for (uint32_t i = 0; i < puzzle->counter_count; i++)
+        if (model->counter_slots[i] != NO_SLOT)
+            values[model->counter_slots[i]] = situation->counters[i];
+}
+
+static void place_unit(const Model *model, const Kind *kind, size_t unit, uint32_t type,
+                       Situation *situation) {
+    const Puzzle *puzzle = model->puzzle;
+    for (uint32_t i = 0; i < kind->actor_width; i++)
+        situation->counts[(size_t)type_place(model, type, i) * puzzle->actor_count +
+                          kind->actors[unit * kind->actor_width + i]] = 1;
+    for (uint32_t i = 0; i < kind->counter_width; i++)
+        situation->counters[kind->counters[unit * kind->counter_width + i]] =
+            kind_counter_value(kind, puzzle, type / kind->placings, i);
+}
+
 void model_situation(const Model *model, const int64_t *values, Situation *situation) {
     const Puzzle *puzzle = model->puzzle;
-    for (uint32_t place = 0; place < puzzle->place_count; place++)
-        for (size_t actor = 0; actor < puzzle->actor_count; actor++)
-            situation->counts[(size_t)place * puzzle->actor_count + actor] =
-                kind_units(&model->kinds.items[actor], values, place);
+    memset(situation->counts, 0, (size_t)puzzle->place_count * puzzle->actor_count * sizeof(int64_t));
+    for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++) {
+        for (uint32_t type = 0, unit = 0; type < kind->type_count; type++) {
+            int64_t units = kind_units(kind, values, type);
+            if (!kind->distinct)
+                situation->counts[(size_t)type * puzzle->actor_count + *kind->actors] = units;
+            while (kind->distinct && units-- > 0)
+                place_unit(model, kind, unit++, type, situation);
+        }
+    }
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        situation->counters[i] = values[model->counter_slots[i]];
+        if (model->counter_slots[i] != NO_SLOT)
+            situation->counters[i] = values[model->counter_slots[i]];
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "model/kind.h"
-
-typedef enum { SYMMETRY_NEVER, SYMMETRY_IF_IT_PAYS, SYMMETRY_ALWAYS } SymmetryUse;
+#include "model/tuning.h"
 
 // Adds the distinct kinds of two or more units to `kinds`, and lifts the laws to them.
 void symmetry_find(Laws *laws, SymmetryUse use, Kinds *kinds);

@@ -97,8 +97,6 @@ Term term_find(Terms *terms, TermOp op, size_t begin, int64_t value) {
 }
 
 static Term append(Terms *terms, const Node *node) {
-    if (terms->nodes.count % 4096 == 4095 && budget_spent(terms->arena->budget))
-        return TERM_FALSE;
     return PUSH(terms->arena, &terms->nodes, *node) ? (Term)terms->nodes.count - 1 : TERM_FALSE;
 }
 
@@ -136,7 +134,7 @@ Term term_substitute(Terms *terms, Term term) {
     Node node = *term_node(terms, term);
     if (term_has_note(terms, term))
         return node.note;
-    if (node.size == 0)
+    if (node.size == 0 || budget_stopped(terms->arena->budget))
         return term;
     size_t begin = term_begin(terms);
     for (uint32_t i = 0; i < node.size; i++)

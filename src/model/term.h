@@ -4,7 +4,11 @@
 // comparisons of weighted sums, joined by AND and OR. Equal terms have equal numbers, which is what
 // lets symmetry be proved by comparing them. Operands always have lower numbers than their users.
 //
-// When memory runs out, constructors return TERM_FALSE and the budget is stopped.
+// A term means exactly what its parts say over the integers, and for any real state and crew its value
+// is within RANGE_LIMIT. So working it out modulo 2^64, or as a range cut off at that limit, gives the
+// same value as the referee's.
+//
+// When the budget runs out, constructors return TERM_FALSE.
 #pragma once
 
 #include "base/arena.h"
@@ -31,7 +35,7 @@ typedef struct {
     const Part *parts;
     // SUM and functions: a constant to add. AT_LEAST, AND and OR: the threshold.
     int64_t value;
-    Range range; // holds 0, outside SUM, which keeps the factors of flattened sums from overflowing
+    Range range; // holds 0, outside SUM, so that a sum's constant stays near its values
     uint32_t hash;
     Term negation; // NO_TERM until asked for
     uint32_t note, note_pass;

@@ -114,7 +114,7 @@ static bool watch(Arena *arena, Docket *docket, const Expr *expr, Danger danger,
 
 static bool add_clause(Arena *arena, Docket *docket, const Rule *rule, const Expr *expr) {
     uint32_t clause = (uint32_t)docket->clauses.count, key = key_of(docket->puzzle, expr);
-    if (!PUSH(arena, &docket->clauses, (Clause){expr, rule->places}))
+    if (budget_spent(arena->budget) || !PUSH(arena, &docket->clauses, (Clause){expr, rule->places}))
         return false;
     if (rule->in_boat && !file_under(arena, &docket->in_boat, key, clause))
         return false;

@@ -11,7 +11,7 @@
 #include <string.h>
 
 // A step is the judging of one case; it takes longer where there are many actors.
-enum { MOST_STEPS = 50000, MOST_WORK = 10000000, THINNING_FACTOR = 8, STEPS_PER_POLL = 64 };
+enum { MOST_STEPS = 50000, MOST_WORK = 10000000, THINNING_FACTOR = 8 };
 enum { CASES_PER_PARTY = 8 };
 
 typedef struct {
@@ -38,8 +38,7 @@ static void allow_more_steps(Hunt *hunt) {
 
 static bool breaks_as_placed(Hunt *hunt) {
     for (size_t i = 0; i < hunt->rule.case_count && hunt->steps_left > 0; i++) {
-        if (--hunt->steps_left % STEPS_PER_POLL == 0 && budget_spent(hunt->arena->budget))
-            hunt->steps_left = 0;
+        hunt->steps_left = budget_spent(hunt->arena->budget) ? 0 : hunt->steps_left - 1;
         if (party_value(&hunt->party, &hunt->rule.cases[i])) {
             hunt->rule.cases += i;
             hunt->rule.case_count = 1;
@@ -104,6 +103,17 @@ static int64_t random_amount(Hunt *hunt, int64_t most, int64_t fullness) {
     return fullness == 8 || random_up_to(hunt, 1) ? most : random_up_to(hunt, most);
 }
 
+// A rule on a wide counter tends to turn on a few values, next to the numbers that it names.
+static int64_t random_counter_value(Hunt *hunt, int64_t max, int64_t fullness) {
+    const Expr *leaf = hunt->rule.cases;
+    while (leaf->arity > 0)
+        leaf = &leaf->operands[random_up_to(hunt, leaf->arity - 1)];
+    if (leaf->op != EXPR_CONSTANT)
+        return random_amount(hunt, max, fullness);
+    int64_t near = leaf->value - 1 + random_up_to(hunt, 2);
+    return greatest(0, least(max, near));
+}
+
 // Each party meets only a few cases, lest one that breaks none use up all the steps.
 static bool try_random_parties(Hunt *hunt, const Rule *rule) {
     const Puzzle *puzzle = hunt->puzzle;
@@ -115,7 +125,7 @@ static bool try_random_parties(Hunt *hunt, const Rule *rule) {
             hunt->counts[actor] = random_amount(hunt, hunt->everyone[actor], fullness);
         fullness = random_up_to(hunt, 8);
         for (uint32_t counter = 0; counter < puzzle->counter_count; counter++)
-            hunt->counters[counter] = random_amount(hunt, puzzle->counters[counter].max, fullness);
+            hunt->counters[counter] = random_counter_value(hunt, puzzle->counters[counter].max, fullness);
         if (!has_anyone(hunt, 0, puzzle->actor_count))
             hunt->steps_left--;
         else if (breaks_somewhere(hunt))

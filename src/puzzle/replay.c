@@ -1,7 +1,5 @@
 #include "puzzle/replay.h"
 
-enum { POLL_EVERY = 256 };
-
 static Replay ending(Replay replay, ReplayEnd end) {
     replay.end = end;
     return replay;
@@ -21,7 +19,8 @@ Replay replay_plan(Referee *referee, const Puzzle *puzzle, const Plan *plan, Bud
             return ending(replay, REPLAY_COST_PAST_LIMIT);
         if (replay.step == plan->length)
             return ending(replay, referee_at_goal(referee) ? REPLAY_AT_GOAL : REPLAY_SHORT_OF_GOAL);
-        if (++replay.step % POLL_EVERY == 0 && budget_spent(budget))
+        replay.step++;
+        if (budget_spent(budget))
             return ending(replay, REPLAY_GAVE_UP);
         Number fare;
         if (!referee_cross(referee, &plan->crossings[replay.step - 1], &fare, &replay.breach))

@@ -3,6 +3,7 @@
 #include "report/explanation.h"
 
 #include "report/phrases.h"
+#include "search/forced_moves.h"
 
 static void find_rule_examples(Arena *arena, Explanation *explanation) {
     explanation->examples = find_examples(arena, explanation->puzzle);
@@ -29,7 +30,7 @@ static void find_forced_moves(Arena *arena, Explanation *explanation) {
 }
 
 static void find_figures(Arena *arena, Explanation *explanation) {
-    survey(arena, explanation->puzzle, 0, &explanation->survey);
+    survey(arena, explanation->puzzle, NULL, &explanation->survey);
 }
 
 void explanation_find(Arena *arena, const Puzzle *puzzle, Explanation *explanation) {

@@ -105,6 +105,7 @@ void write_result_keys(Writer *out, const Result *result) {
     }
     write_string_key(out, ", \"plans\": ", answer->plans);
     write_string_key(out, ", \"states\": ", answer->states);
+    write_string_key(out, ", \"method\": ", answer->method);
     if (result->status == STATUS_LIMIT)
         write_limit_keys(out, result);
 }

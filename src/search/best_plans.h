@@ -12,6 +12,11 @@ static inline bool best_goes_on(const Search *search, const Moves *moves, size_t
     return search->method->is_on_best(search, target, *distance);
 }
 
+// Whether a best plan's next crossing, after so many, is its last.
+static inline bool best_ends_next(const Search *search, uint64_t crossings) {
+    return crossings + 1 == search->distance.crossings;
+}
+
 // In decimal, in `arena`; NULL if the budget runs out. For a symmetric model, `state_count` may get how many
 // of the puzzle's states lie on them, cut off at UINT64_MAX.
 const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state_count);

@@ -4,6 +4,6 @@
 #include "search/search.h"
 
 const char *census_possible_states(Arena *arena, const Puzzle *puzzle);
-const char *census_legal_states(Arena *arena, const Model *model, unsigned force);
+const char *census_legal_states(Arena *arena, const Model *model);
 // For a model with its rules apart.
 const char *census_crews(Arena *arena, const Model *model);

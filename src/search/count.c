@@ -18,7 +18,6 @@ typedef struct {
     Mover *mover;
     Word *target;
     size_t spare_limbs; // by which a number can grow in one crossing
-    size_t passed;
     mpz_t ways, states;
 } Reckoning;
 
@@ -72,7 +71,7 @@ static bool pass_on(Reckoning *r, const Layer *layer, uint32_t id, uint64_t cros
     mpz_t view;
     mpz_srcptr ways = as_number(view, layer, id);
     bool takes_all = sifts_late(r->search) && next->states.perfect;
-    FOR_EACH_BATCH (moves, r->mover, state) {
+    FOR_EACH_BATCH (moves, r->mover, state, best_ends_next(r->search, crossings)) {
         FOR_EACH_MOVE (lane, moves) {
             if (takes_all) {
                 if (!add_ways(r, next, &(Word){(Word)column_at(*moves->next, lane)}, (int64_t)crossings + 1,
@@ -84,6 +83,8 @@ static bool pass_on(Reckoning *r, const Layer *layer, uint32_t id, uint64_t cros
             if (!best_goes_on(r->search, moves, lane, &distance, r->target))
                 continue;
             if (model->symmetric) {
+                if (budget_spent(r->arena.budget))
+                    return false;
                 ways_of_crew(model, mover_values(r->mover), model_boat(model, state), moves->crews[lane],
                              r->ways);
                 mpz_mul(r->ways, r->ways, ways);
@@ -100,7 +101,7 @@ static bool advance(Reckoning *r, const Layer *layer, uint64_t crossings, Layer 
     mpz_t view;
     for (uint32_t id = 0; id < layer->states.count; id++)
         widest = (size_t)greatest((int64_t)widest, (int64_t)mpz_size(as_number(view, layer, id)));
-    if (!(r->search->force & FORCE_HASHING) && !state_table_index_perfectly(&next->states, r->search->model))
+    if (!state_table_index_perfectly(&next->states, r->search->model))
         return false;
     state_table_clear(&next->states);
     next->costs.count = 0;
@@ -112,15 +113,14 @@ static bool advance(Reckoning *r, const Layer *layer, uint64_t crossings, Layer 
         uint32_t id = in_order ? layer->states.perfect[at] - 1 : (uint32_t)at;
         if (id == NO_STATE || !is_on_best(r, layer, id, crossings))
             continue;
-        if (!pass_on(r, layer, id, crossings, next) ||
-            (++r->passed % 256 == 0 && budget_spent(r->arena.budget)))
+        if (!pass_on(r, layer, id, crossings, next) || budget_spent(r->arena.budget))
             return false;
     }
     return !budget_stopped(r->arena.budget);
 }
 
 static void tally_states(Reckoning *r, const Layer *layer) {
-    for (uint32_t id = 0; id < layer->states.count; id++) {
+    for (uint32_t id = 0; id < layer->states.count && !budget_spent(r->arena.budget); id++) {
         mover_start(r->mover, state_table_at(&layer->states, id));
         ways_of_state(r->search->model, mover_values(r->mover), r->ways);
         mpz_add(r->states, r->states, r->ways);
@@ -136,7 +136,7 @@ static const char *count(Reckoning *r, Arena *arena, bool tally) {
     const Search *search = r->search;
     const Model *model = search->model;
     Layer layers[2] = {{.width = 1}, {.width = 1}};
-    r->mover = search_mover(&r->arena, model, search->force, EVERY_RULE);
+    r->mover = search_mover(search, &r->arena);
     r->target = NEW(&r->arena, Word, model->width);
     mpz_set_ui(r->ways, 1);
     if (!r->mover || !r->target || !state_table_init(&layers[0].states, &r->arena, model->width) ||
@@ -155,7 +155,7 @@ static const char *count(Reckoning *r, Arena *arena, bool tally) {
     for (uint32_t id = 0; id < goals->states.count; id++)
         if (is_on_best(r, goals, id, search->distance.crossings))
             mpz_add(r->ways, r->ways, as_number(view, goals, id));
-    return big_text(arena, r->ways);
+    return budget_stopped(arena->budget) ? NULL : big_text(arena, r->ways);
 }
 
 const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state_count) {
@@ -165,6 +165,7 @@ const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state
         return quick;
     Reckoning r = {
         .search = search, .arena = arena_new(arena->budget), .spare_limbs = spare_limbs(search->model)};
+    note_path(&search->model->tuning, PATH_LAYERED_COUNT);
     mpz_inits(r.ways, r.states, NULL);
     const char *text = count(&r, arena, state_count);
     if (state_count)

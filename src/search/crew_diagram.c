@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_OUTER_PARTS = 1 << 20, MAX_FITTING_WORDS = 1 << 24, MAX_NODES = 1 << 16 };
+enum { MAX_OUTER_PARTS = 1 << 20, MAX_FITTING_WORDS = 1 << 24, MAX_NODES = 1 << 16, MAX_BRANCHES = 1 << 18 };
 
 typedef struct {
     CrewDiagram *diagram;
@@ -81,7 +81,7 @@ static Lanes *inner_lanes(Builder *b, const int64_t *amounts) {
             !(b->children[i] = NEW(&b->scratch, Word, choices)))
             return NULL;
     }
-    Lanes *lanes = lanes_new(&b->scratch, model->terms, b->strides[count]);
+    Lanes *lanes = lanes_new(&b->scratch, model->terms, &model->tuning, b->strides[count]);
     if (!lanes || !state_table_init(&b->masks, &b->scratch, (b->strides[count] + 63) / 64))
         return NULL;
     for (uint32_t i = 0; i < tiles->outer_count; i++)
@@ -115,7 +115,7 @@ static bool list_outer_parts(Builder *b) {
         if (root == NO_CREWS)
             continue;
         if (diagram->roots.count == MAX_OUTER_PARTS || diagram->nodes.count > MAX_NODES ||
-            !PUSH(b->arena, &diagram->roots, root) ||
+            diagram->branches.count > MAX_BRANCHES || !PUSH(b->arena, &diagram->roots, root) ||
             !RESERVE(b->arena, &diagram->amounts, diagram->amounts.count + count))
             return false;
         diagram->crew_count += count_bits(*mask, b->masks.width);
@@ -136,7 +136,7 @@ static bool table_fitting(CrewDiagram *diagram, Arena *arena, uint32_t axis_coun
         size_t size = ((size_t)diagram->bounds[axis] + 1) * words;
         uint64_t *masks = diagram->fitting[axis] =
             size <= MAX_FITTING_WORDS ? NEW(arena, uint64_t, size) : NULL;
-        if (!masks)
+        if (!masks || budget_spent(arena->budget))
             return false;
         for (size_t part = 0; part < diagram->roots.count; part++)
             set_bit(masks + diagram->amounts.items[part * axis_count + axis] * words, part);

@@ -8,7 +8,7 @@
 #define MAX_FLOOD_SIZE (UINT64_C(1) << 38)
 
 // Work is in about nanoseconds: for each word of a pull, and for each state of a walk.
-enum { LAYERS_BEFORE_JUDGING = 256, PULL_WORK = 4, WALKING_WORK = 100 };
+enum { PULL_WORK = 4, WALKING_WORK = 100 };
 
 uint64_t flood_size(const Search *search) {
     const Model *model = search->model;
@@ -33,10 +33,9 @@ static bool visit_front(Flood *flood, uint32_t place, const Word *packed_bits) {
         Word base = place * slot_step(&search->model->boat) +
                     tiles_packed(tiles, tiles->outer, tiles->outer_count, tile);
         FOR_EACH_BIT (bit, front->plane.bits + room * tiles->tile_words, tiles->tile_words)
-            if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, flood->depth))
+            if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, flood->depth) ||
+                budget_spent(search->arena.budget))
                 return false;
-        if (budget_spent(search->arena.budget))
-            return false;
     }
     return true;
 }
@@ -51,8 +50,8 @@ static bool runs_thin(const Flood *flood) {
     const Search *search = flood->search;
     uint64_t work =
         flood->depth * flood->tiles.tile_count + flood->pulls * flood->tiles.tile_words * PULL_WORK;
-    return flood->depth >= LAYERS_BEFORE_JUDGING && work > search->state_count * WALKING_WORK &&
-           !(search->force & FORCE_FLOOD);
+    return flood->depth >= search->model->tuning.layers_before_judging &&
+           work > search->state_count * WALKING_WORK;
 }
 
 static SearchEnd flood_layers(Flood *flood, const Word *packed_bits) {
@@ -73,8 +72,10 @@ static SearchEnd flood_layers(Flood *flood, const Word *packed_bits) {
             return SEARCH_EXHAUSTED;
         if (search->goal && !bit_at(flood->shores[start.boat].open.items, flood_spot_index(flood, start)))
             return SEARCH_FOUND;
-        if (runs_thin(flood))
+        if (runs_thin(flood)) {
+            note_path(&search->model->tuning, PATH_THIN_LAYERS);
             return SEARCH_DECLINED;
+        }
         if (!PUSH(&search->arena, &search->layers, count) || !search_goes_on(search))
             return SEARCH_STOPPED;
     }
@@ -85,9 +86,10 @@ static SearchEnd run(Search *search) {
     if (!flood)
         return SEARCH_STOPPED;
     flood->search = search;
-    if (!flood_prepare(flood))
+    if (flood_size(search) == 0 || !flood_prepare(flood))
         return SEARCH_DECLINED;
     const Tiles *tiles = &flood->tiles;
+    note_path(&search->model->tuning, PATH_BITSET | (tiles->tile_count > 1 ? PATH_SEVERAL_TILES : 0));
     Word *packed_bits = NEW(&search->arena, Word, search->visit ? tiles->tile_bits : 0);
     if (!packed_bits)
         return SEARCH_STOPPED;
@@ -136,7 +138,7 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
         note_departures(tiles->inner, tiles->inner_count, before.boat, before.bit, spot.bit, amounts);
         note_departures(tiles->outer, tiles->outer_count, before.boat, before.tile, spot.tile, amounts);
         Aboard *seats = NEW(arena, Aboard, option_count);
-        if (!seats)
+        if (!seats || budget_spent(arena->budget))
             return false;
         Crew crew = crew_from_amounts(amounts, option_count, seats);
         *crossings++ = (Crossing){crew.seats, crew.size, (uint8_t)before.boat, (uint8_t)spot.boat};
@@ -153,4 +155,4 @@ static bool is_on_best(const Search *search, const Word *state, Distance distanc
     return has_label(flood, spot, flood_label(flood, flood->depth - distance.crossings));
 }
 
-const Method flood_method = {run, trace, is_on_best, flood_count_plans};
+const Method flood_method = {"bitset", run, trace, is_on_best, flood_count_plans};

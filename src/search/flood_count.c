@@ -11,8 +11,7 @@
 enum {
     MAX_DIGITS = 16,
     MAX_CREW_BITS = 31,
-    CROSSING_WORK = 12, // trying one crew on one state costs about as much as so many lanes of a node
-    STATES_WORTH_SHARING = 1 << 16,
+    STATE_WORK = 8, // in crossings tried
 };
 
 // The numbers of one layer with the boat at one place.
@@ -93,7 +92,7 @@ static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned 
         const Numbers *nearer = &c->numbers[passage->there][(c->depth - 1) % 2];
         Plane source = {flood->shores[passage->there].room_numbers, nearer->live, nearer->digits[digit]};
         size_t part_count = passage_find_sources(passage, space, tile, source.live);
-        if (part_count > 0)
+        if (part_count > 0 && !budget_spent(c->arena.budget))
             reached = pull_numbers_version()(passage, space, part_count, tile, &source, c->sums[member]);
     }
     return reached;
@@ -221,6 +220,7 @@ static const char *ways_from_start(const Count *c, Arena *arena) {
 
 const char *flood_count_plans(const Search *search, Arena *arena) {
     Flood *flood = search->memory;
+    const Tuning *tuning = &search->model->tuning;
     Count c = {
         .flood = flood, .arena = arena_new(arena->budget), .lanes = (size_t)flood->tiles.tile_words * 64};
     uint64_t crews = 1;
@@ -236,15 +236,17 @@ const char *flood_count_plans(const Search *search, Arena *arena) {
         }
     }
     bool pays = (double)flood->pulls * (double)c.lanes * work <
-                (double)search->state_count * (double)crews * CROSSING_WORK;
-    if (search->model->symmetric || bit_length(crews) > MAX_CREW_BITS ||
-        !(pays || search->force & FORCE_FLOOD))
+                (double)search->state_count * (double)crews * (double)tuning->additions_per_crossing;
+    if (search->model->symmetric || bit_length(crews) > MAX_CREW_BITS || !pays)
         return NULL;
-    // Tests get the smallest digits that hold a carry, so that small numbers have several.
-    c.digit_bits = search->force & FORCE_FLOOD ? bit_length(crews) + 1 : 63 - bit_length(crews);
-    bool shared = search->state_count > STATES_WORTH_SHARING || search->force & FORCE_THREADS;
+    // A digit holds at least a carry, and leaves room in its word for a sum over all crews.
+    c.digit_bits =
+        (unsigned)greatest(bit_length(crews) + 1, least(tuning->most_digit_bits, 63 - bit_length(crews)));
+    bool shared = search->state_count * STATE_WORK >= tuning->work_before_threads;
     Team *team = shared ? team_new(&c.arena) : NULL;
     const char *text = start_count(&c) && count_layers(&c, team) ? ways_from_start(&c, arena) : NULL;
+    if (text)
+        note_path(tuning, PATH_BITSET_COUNT);
     team_free(team);
     arena_free(&c.arena);
     return text;

@@ -4,12 +4,7 @@
 
 #include <string.h>
 
-enum {
-    TILES_PER_TURN = 64,
-    WORDS_BEFORE_THREADS = 1 << 17,
-    WORDS_WORTH_SHARING = 1 << 12,
-    WORDS_IN_LONG_LAYER = 1 << 17
-};
+enum { WORK_PER_WORD = 4, LAYERS_TO_REPAY_THREADS = 32, WORDS_IN_LONG_LAYER = 1 << 17 };
 
 typedef struct {
     const Passage *passage;
@@ -77,6 +72,8 @@ INLINE bool fill_tiles_body(const Layer *layer, Flooder *flooder, size_t first, 
         for (const Source *source = layer->sources; source < layer->sources + layer->source_count; source++) {
             if (flood->heights[tile] < source->heights.low || flood->heights[tile] > source->heights.high)
                 continue;
+            if (budget_spent(flood->search->arena.budget))
+                return false;
             reached |= layer->pull(source->passage, &flooder->space, tile, source->plane);
             flooder->pulls++;
         }
@@ -93,19 +90,16 @@ static void take_turns(void *context, unsigned member) {
     Layer *layer = context;
     Search *search = layer->flood->search;
     Flooder *flooder = &layer->flood->flooders[member];
-    size_t count = layer->shore->rooms.count, turn = round_up(count / 1024 + 1, TILES_PER_TURN);
+    size_t count = layer->shore->rooms.count,
+           turn = round_up(count / 1024 + 1, search->model->tuning.tiles_per_turn);
     __typeof__(fill_tiles_plain) *fill = fill_tiles_version();
-    uint64_t next_poll = 1024;
     // In a short layer each thread keeps to the same tiles as last time, which its cache still holds.
     for (size_t round = 0;; round++) {
         size_t first = turn * (layer->members ? round * layer->members + member : layer->turns_taken++);
         if (first >= count)
             return;
-        fill(layer, flooder, first, first + turn < count ? first + turn : count);
-        if (flooder->pulls < next_poll)
-            continue;
-        next_poll = flooder->pulls + 1024;
-        if (member == 0 ? !search_goes_on(search) : budget_spent(search->arena.budget))
+        if (!fill(layer, flooder, first, first + turn < count ? first + turn : count) ||
+            (member == 0 && !search_goes_on(search)))
             return;
     }
 }
@@ -149,9 +143,9 @@ static bool prepare_planes(Layer *layer) {
 
 static bool wants_team(const Flood *flood) {
     const Search *search = flood->search;
-    bool pays = flood->pulls * flood->tiles.tile_words > WORDS_BEFORE_THREADS &&
-                flood->latest_pulls * flood->tiles.tile_words > WORDS_WORTH_SHARING;
-    return search->arena.budget->threads > 1 && (pays || search->force & FORCE_THREADS);
+    uint64_t words = search->model->tuning.work_before_threads / WORK_PER_WORD;
+    return search->arena.budget->threads > 1 && flood->pulls * flood->tiles.tile_words >= words &&
+           flood->latest_pulls * flood->tiles.tile_words >= words / LAYERS_TO_REPAY_THREADS;
 }
 
 bool flood_advance(Flood *flood, uint32_t place) {
@@ -174,10 +168,12 @@ bool flood_advance(Flood *flood, uint32_t place) {
     layer.members = flood->latest_pulls * flood->tiles.tile_words < WORDS_IN_LONG_LAYER ? members : 0;
     for (Flooder *flooder = flood->flooders; flooder < flood->flooders + members; flooder++)
         *flooder = (Flooder){.space = flooder->space, .heights = front->heights};
-    if (shared)
+    if (shared) {
+        note_path(&search->model->tuning, PATH_BITSET_THREADS);
         team_run(flood->team, take_turns, &layer);
-    else
+    } else {
         take_turns(&layer, 0);
+    }
     flood->latest_pulls = 0;
     for (const Flooder *flooder = flood->flooders; flooder < flood->flooders + members; flooder++) {
         front->count += flooder->count;

@@ -1,9 +1,10 @@
 // Gets a flood ready: its tiles, passages, legal states and first front.
 #include "search/flood.h"
 
+#include <assert.h>
+
 enum {
     MAX_TILE_COUNT = 1 << 30,
-    FEWEST_TILE_BITS = 16,
     // For judging whether a flood fits in memory.
     UNDOABLE_LABEL_BITS = 2,
     USUAL_LABEL_BITS = 6,
@@ -44,7 +45,8 @@ static bool lay_passages(Flood *flood) {
 static void measure_heights(Flood *flood) {
     const Tiles *tiles = &flood->tiles;
     for (const Axis *axis = tiles->outer; axis < tiles->outer + tiles->outer_count; axis++) {
-        for (uint32_t value = 1; value < axis->extent; value++) {
+        for (uint32_t value = 1; value < axis->extent && !budget_spent(flood->search->arena.budget);
+             value++) {
             int64_t height = 0;
             for (uint32_t place = 1; place < tiles->model->puzzle->place_count; place++)
                 height += place * axis_units(axis, value, place);
@@ -65,7 +67,8 @@ static bool add_room(void *context, size_t tile, const uint64_t *bits, size_t wo
     Shore *shore = marking->shore;
     Arena *arena = &marking->flood->search->arena;
     size_t room = shore->rooms.count, tile_words = marking->flood->tiles.tile_words;
-    if (room >= marking->most_rooms ||
+    assert(tile < marking->flood->tiles.tile_count);
+    if (room >= marking->most_rooms || budget_spent(arena->budget) ||
         !PUSH(arena, &shore->rooms, (Room){.tile = (uint32_t)tile, .is_open = words > 0}) ||
         !RESERVE(arena, &shore->open, (room + 1) * tile_words))
         return false;
@@ -78,6 +81,7 @@ static bool add_room(void *context, size_t tile, const uint64_t *bits, size_t wo
 static bool add_origins(void *context, size_t tile, const uint64_t *bits, size_t words) {
     const Marking *marking = context;
     Plane *plane = &marking->shore->fronts[0].plane;
+    assert(tile < marking->flood->tiles.tile_count);
     uint64_t *origins = plane->bits + (size_t)plane->rooms[tile] * marking->flood->tiles.tile_words;
     const uint64_t *open = marking->shore->open.items + (origins - plane->bits);
     for (size_t word = 0; word < words; word++)
@@ -152,8 +156,7 @@ bool flood_prepare(Flood *flood) {
     flood->shores = NEW(arena, Shore, model->puzzle->place_count);
     flood->flooders = NEW(arena, Flooder, team_size_for(arena->budget));
     Goal start = {model_boat(model, model->start), NEW(arena, int64_t, model->slot_count)};
-    if (!tiles_init(&flood->tiles, arena, model) ||
-        (tiles->tile_bits < FEWEST_TILE_BITS && !(search->force & FORCE_FLOOD)) ||
+    if (!tiles_init(&flood->tiles, arena, model) || tiles->tile_bits < model->tuning.fewest_tile_bits ||
         affordable_rooms(flood) == 0 || !lay_passages(flood))
         return false;
     size_t most_rooms = affordable_rooms(flood);

@@ -32,7 +32,7 @@ static bool open_fork(Lister *l, size_t depth) {
     Distance here = depth ? l->steps.items[taken].distance : (Distance){0};
     uint8_t from = (uint8_t)model_boat(model, state);
     l->forks[depth] = (Fork){l->steps.count, l->steps.count, l->seats.count};
-    FOR_EACH_BATCH (moves, l->mover, state) {
+    FOR_EACH_BATCH (moves, l->mover, state, best_ends_next(l->search, depth)) {
         FOR_EACH_MOVE (lane, moves) {
             Crew crew = moves->crews[lane];
             Step step = {here, l->seats.count, {NULL, crew.size, from, (uint8_t)moves->to}};
@@ -95,7 +95,7 @@ bool best_plans_list(const Search *search, Stage *stage, bool (*each)(void *cont
                      void *context) {
     size_t length = search->distance.crossings;
     Lister l = {.search = search, .arena = arena_new(search->arena.budget)};
-    l.mover = search_mover(&l.arena, search->model, search->force, EVERY_RULE);
+    l.mover = search_mover(search, &l.arena);
     l.forks = NEW(&l.arena, Fork, length);
     l.crossings = NEW(&l.arena, Crossing, length);
     l.choices = NEW(&l.arena, Choice, length);

@@ -8,7 +8,7 @@
 #include "puzzle/crew_cursor.h"
 #include "puzzle/reading.h"
 
-enum { MOST_TRIES = 20000, MOST_LEAD_INS = 32, MOST_OBSTACLES = 5, TRIES_PER_POLL = 64 };
+enum { MOST_TRIES = 20000, MOST_LEAD_INS = 32, MOST_OBSTACLES = 5 };
 
 static bool note_if_illegal(Arena *arena, Referee *referee, const Puzzle *puzzle, Diagnosis *diagnosis) {
     Obstacle obstacle = {0};
@@ -162,7 +162,7 @@ static void try_crossings_from(Probe *probe, Candidate stop) {
     referee_stand_at(probe->referee, before);
     crossing_cursor_start(&probe->cursor, before, boat_seats(probe->puzzle) + 1);
     for (int tries = 0; tries < MOST_TRIES && crossing_cursor_next(&probe->cursor); tries++) {
-        if (tries % TRIES_PER_POLL == 0 && budget_spent(probe->arena->budget))
+        if (budget_spent(probe->arena->budget))
             return;
         Candidate next = stop;
         Number cost;
@@ -203,7 +203,7 @@ void find_blocked_crossings(Arena *arena, const Puzzle *puzzle, const Plan *way,
         return;
     Number cost;
     for (size_t i = 0; i < way->length; i++)
-        if (!referee_cross(probe.referee, &way->crossings[i], &cost, NULL))
+        if (budget_spent(arena->budget) || !referee_cross(probe.referee, &way->crossings[i], &cost, NULL))
             return;
     if (!situation_copy(arena, puzzle, referee_situation(probe.referee), closest) ||
         !PUSH(arena, &probe.stops, (Candidate){.obstacle.before = *closest}))

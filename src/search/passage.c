@@ -22,7 +22,7 @@ static bool lay_shifts(Passage *passage, Arena *arena) {
     for (uint32_t index = 0; index < passage->tiles->inner_count; index++) {
         const Axis *axis = &passage->tiles->inner[index];
         const uint64_t **masks = NEW(arena, const uint64_t *, (size_t)axis->size + 1);
-        for (size_t n = 0; masks && n < diagram->nodes.count; n++) {
+        for (size_t n = 0; masks && n < diagram->nodes.count && !budget_spent(arena->budget); n++) {
             const CrewNode *node = &diagram->nodes.items[n];
             for (uint32_t i = node->first_branch; node->axis == index && i < node->branch_end; i++) {
                 uint32_t amount = diagram->branches.items[i].amount;

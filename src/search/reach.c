@@ -51,18 +51,21 @@ bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states
                   .most_states = most_states,
                   .values = NEW(arena, int64_t, model->slot_count)};
     mpz_inits(w.ways, w.layer, w.total, NULL);
-    bool within = w.values && reach_visit(arena->budget, model, FORCE_WALK, weigh, &w);
+    // A bitset search would set up all possible states before it visited one.
+    Model explicit = *model;
+    explicit.tuning.method = &walk_method;
+    bool within = w.values && reach_visit(arena->budget, &explicit, weigh, &w);
     mpz_clears(w.ways, w.layer, w.total, NULL);
     return within;
 }
 
-bool reach_count(Arena *arena, const Model *model, unsigned force, bool with_layers, Reach *reach) {
+bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reach) {
     Weighing w = {.model = model,
                   .arena = arena,
                   .with_layers = with_layers,
                   .values = NEW(arena, int64_t, model->slot_count)};
     mpz_inits(w.ways, w.layer, w.total, NULL);
-    Search search = search_new(arena->budget, model, force);
+    Search search = search_new(arena->budget, model);
     search.visit = model->symmetric ? weigh : NULL;
     search.context = &w;
     if (w.values && search_run(&search) == SEARCH_EXHAUSTED) {
@@ -96,8 +99,8 @@ static bool picker_init(Picker *picker, Arena *arena, const Model *model) {
     return !budget_stopped(arena->budget);
 }
 
-bool reach_visit(Budget *budget, const Model *model, unsigned force, Visitor *visit, void *context) {
-    Search search = search_new(budget, model, force);
+bool reach_visit(Budget *budget, const Model *model, Visitor *visit, void *context) {
+    Search search = search_new(budget, model);
     search.visit = visit;
     search.context = context;
     SearchEnd end = search_run(&search);
@@ -105,10 +108,10 @@ bool reach_visit(Budget *budget, const Model *model, unsigned force, Visitor *vi
     return end == SEARCH_EXHAUSTED;
 }
 
-static bool way_to_picked(Picker *picker, Arena *arena, unsigned force, Plan *plan) {
+static bool way_to_picked(Picker *picker, Arena *arena, Plan *plan) {
     Goal goal = {model_boat(picker->model, picker->state), picker->values};
     model_unpack(picker->model, picker->state, goal.slots);
-    Search search = search_new(arena->budget, picker->model, force);
+    Search search = search_new(arena->budget, picker->model);
     search.goal = &goal;
     bool found = !budget_stopped(arena->budget) && search_run(&search) == SEARCH_FOUND &&
                  search.method->trace(&search, arena, plan);
@@ -144,11 +147,10 @@ static bool pick_closest(void *context, const Word *state, uint64_t depth) {
     return true;
 }
 
-bool reach_closest(Arena *arena, const Model *model, unsigned force, Plan *plan) {
+bool reach_closest(Arena *arena, const Model *model, Plan *plan) {
     Picker picker;
-    return picker_init(&picker, arena, model) &&
-           reach_visit(arena->budget, model, force, pick_closest, &picker) &&
-           way_to_picked(&picker, arena, force, plan);
+    return picker_init(&picker, arena, model) && reach_visit(arena->budget, model, pick_closest, &picker) &&
+           way_to_picked(&picker, arena, plan);
 }
 
 // Spares the search where no crew that may sail could cost less than 0, as with max(time) - min(time).
@@ -177,7 +179,7 @@ static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
 static bool pick_negative_cost(void *context, const Word *state, uint64_t depth) {
     (void)depth;
     Picker *picker = context;
-    FOR_EACH_BATCH (moves, picker->mover, state) {
+    FOR_EACH_BATCH (moves, picker->mover, state, false) {
         FOR_EACH_MOVE (lane, moves) {
             if (column_at(moves->cost, lane) >= 0)
                 continue;
@@ -190,13 +192,13 @@ static bool pick_negative_cost(void *context, const Word *state, uint64_t depth)
     return true;
 }
 
-bool reach_negative_cost(Arena *arena, const Model *model, unsigned force, Plan *plan) {
+bool reach_negative_cost(Arena *arena, const Model *model, Plan *plan) {
     Picker picker;
     Plan way;
     if (!may_cost_less_than_zero(arena, model) || !picker_init(&picker, arena, model) ||
-        !(picker.mover = search_mover(arena, model, force, EVERY_RULE)) ||
-        reach_visit(arena->budget, model, force, pick_negative_cost, &picker) ||
-        !way_to_picked(&picker, arena, force, &way))
+        !(picker.mover = mover_new(arena, model, (MoverRequest){.rule = EVERY_RULE})) ||
+        reach_visit(arena->budget, model, pick_negative_cost, &picker) ||
+        !way_to_picked(&picker, arena, &way))
         return false;
     Crossing *crossings = NEW(arena, Crossing, way.length + 1);
     if (!crossings)

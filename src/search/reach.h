@@ -4,7 +4,7 @@
 #include "search/search.h"
 
 // Whether the visitor saw them all.
-bool reach_visit(Budget *budget, const Model *model, unsigned force, Visitor *visit, void *context);
+bool reach_visit(Budget *budget, const Model *model, Visitor *visit, void *context);
 
 typedef struct {
     const char *states;
@@ -13,13 +13,13 @@ typedef struct {
 } Reach;
 
 // In the puzzle's own states, in decimal.
-bool reach_count(Arena *arena, const Model *model, unsigned force, bool with_layers, Reach *reach);
+bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reach);
 
 // Whether at most so many of them can be reached.
 bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states);
 
 // The way, in options, to a state with the fewest actors away from their goals.
-bool reach_closest(Arena *arena, const Model *model, unsigned force, Plan *plan);
+bool reach_closest(Arena *arena, const Model *model, Plan *plan);
 
 // Whether some reachable crossing costs less than 0. If so, `plan` ends with one.
-bool reach_negative_cost(Arena *arena, const Model *model, unsigned force, Plan *plan);
+bool reach_negative_cost(Arena *arena, const Model *model, Plan *plan);

@@ -3,14 +3,14 @@
 // share of what a flood would take; that settles small, thin and shallow puzzles.
 #include "search/search.h"
 
-enum { FREE_WALKING_STEPS = 2000, STATES_PER_WALKING_STEP = 128 };
+enum { STATES_PER_WALKING_STEP = 128 };
 
-Search search_new(Budget *budget, const Model *model, unsigned force) {
-    return (Search){.model = model, .force = force, .max_cost = INT64_MAX, .arena = arena_new(budget)};
+Search search_new(Budget *budget, const Model *model) {
+    return (Search){.model = model, .max_cost = INT64_MAX, .arena = arena_new(budget)};
 }
 
-Search search_for_best(Budget *budget, const Model *model, unsigned force) {
-    Search search = search_new(budget, model, force);
+Search search_for_best(Budget *budget, const Model *model) {
+    Search search = search_new(budget, model);
     const Boat *boat = &model->puzzle->boat;
     search.goal = &model->goal;
     search.by_cost = !model->even_cost;
@@ -19,15 +19,8 @@ Search search_for_best(Budget *budget, const Model *model, unsigned force) {
     return search;
 }
 
-Model *search_model(Arena *arena, const Puzzle *puzzle, unsigned force, bool rules_apart) {
-    SymmetryUse symmetry = force & FORCE_NO_SYMMETRY ? SYMMETRY_NEVER
-                           : force & FORCE_SYMMETRY  ? SYMMETRY_ALWAYS
-                                                     : SYMMETRY_IF_IT_PAYS;
-    return model_new(arena, puzzle, symmetry, rules_apart);
-}
-
-Mover *search_mover(Arena *arena, const Model *model, unsigned force, uint32_t rule) {
-    return mover_new(arena, model, (MoverRequest){.rule = rule, .build_crews = force & FORCE_BUILT_CREWS});
+Mover *search_mover(const Search *search, Arena *arena) {
+    return mover_new(arena, search->model, (MoverRequest){.rule = EVERY_RULE, .goal = search->goal});
 }
 
 bool search_goes_on(Search *search) {
@@ -52,10 +45,11 @@ static SearchEnd attempt(Search *search, const Method *method, uint64_t work_lim
 SearchEnd search_run(Search *search) {
     if (search->max_cost < 0)
         return SEARCH_PAST_MAX_COST;
-    uint64_t size = search->force & FORCE_WALK ? 0 : flood_size(search);
-    SearchEnd end = SEARCH_DECLINED;
-    if (size > 0 && !(search->force & FORCE_FLOOD))
-        end = attempt(search, &walk_method, FREE_WALKING_STEPS + size / STATES_PER_WALKING_STEP);
+    const Tuning *tuning = &search->model->tuning;
+    uint64_t size = tuning->method ? 0 : flood_size(search);
+    SearchEnd end = tuning->method ? attempt(search, tuning->method, 0) : SEARCH_DECLINED;
+    if (size > 0)
+        end = attempt(search, &walk_method, tuning->trial_steps + size / STATES_PER_WALKING_STEP);
     if (size > 0 && end == SEARCH_DECLINED)
         end = attempt(search, &flood_method, 0);
     return end == SEARCH_DECLINED ? attempt(search, &walk_method, 0) : end;

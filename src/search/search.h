@@ -40,7 +40,8 @@ typedef bool Visitor(void *context, const Word *state, uint64_t depth);
 
 typedef struct Search Search;
 
-typedef struct {
+typedef struct Method {
+    const char *name;
     SearchEnd (*run)(Search *search);
     // After SEARCH_FOUND: a best plan in options, which lasts as long as `arena` and the model.
     bool (*trace)(Search *search, Arena *arena, Plan *plan);
@@ -52,7 +53,6 @@ typedef struct {
 
 struct Search {
     const Model *model;
-    unsigned force;
     const Goal *goal; // NULL to reach every state
     bool by_cost;     // else each crossing costs 1
     int64_t max_cost;
@@ -70,13 +70,13 @@ struct Search {
 };
 
 // A search that reaches every state, to be adjusted before it is run. Free its arena afterwards.
-Search search_new(Budget *budget, const Model *model, unsigned force);
+Search search_new(Budget *budget, const Model *model);
 SearchEnd search_run(Search *search);
 // A search for best plans, within the puzzle's `max_cost`.
-Search search_for_best(Budget *budget, const Model *model, unsigned force);
+Search search_for_best(Budget *budget, const Model *model);
 
-Model *search_model(Arena *arena, const Puzzle *puzzle, unsigned force, bool rules_apart);
-Mover *search_mover(Arena *arena, const Model *model, unsigned force, uint32_t rule);
+// A mover for every rule, and for the search's goal.
+Mover *search_mover(const Search *search, Arena *arena);
 
 // For methods: reports progress, and whether the search may go on.
 bool search_goes_on(Search *search);

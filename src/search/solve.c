@@ -34,7 +34,9 @@ static Outcome take_plan(Solver *s, Search *search) {
 }
 
 static Outcome find_best(Solver *s, Search *search) {
-    switch (search_run(search)) {
+    SearchEnd end = search_run(search);
+    s->answer->method = search->method ? search->method->name : NULL;
+    switch (end) {
     case SEARCH_FOUND:
         return take_plan(s, search);
     case SEARCH_EXHAUSTED:
@@ -57,11 +59,10 @@ static void add_figures(Solver *s, Search *search) {
     if (!solved || !question->each_plan)
         arena_free(&search->arena);
     Reach reach = {0};
-    if (question->states && reach_count(s->arena, s->model, question->force, false, &reach))
+    if (question->states && reach_count(s->arena, s->model, false, &reach))
         answer->states = reach.states;
     Plan way;
-    if (answer->outcome == OUTCOME_NO_WAY && question->closest &&
-        reach_closest(s->arena, s->model, question->force, &way) &&
+    if (answer->outcome == OUTCOME_NO_WAY && question->closest && reach_closest(s->arena, s->model, &way) &&
         stage_plan(&s->stage, s->arena, &way, NULL))
         answer->plan = way;
     if (solved && question->each_plan &&
@@ -77,14 +78,15 @@ void solve(Arena *arena, const Puzzle *puzzle, const Question *question, Answer 
         return;
     if (!referee_allows_state(referee, NULL)) {
         *answer = (Answer){.outcome = OUTCOME_ILLEGAL_START,
+                           .method = "referee",
                            .plans = question->plans ? "0" : NULL,
                            .states = question->states ? "0" : NULL};
         return;
     }
-    Solver s = {arena, question, answer, search_model(arena, puzzle, question->force, false), {0}};
+    Solver s = {arena, question, answer, model_new(arena, puzzle, question->tuning, false), {0}};
     if (!s.model || !stage_init(&s.stage, arena, s.model, referee))
         return;
-    if (reach_negative_cost(arena, s.model, question->force, &answer->plan)) {
+    if (reach_negative_cost(arena, s.model, &answer->plan)) {
         bool confirmed = stage_plan(&s.stage, arena, &answer->plan, NULL) && s.stage.last_cost < 0;
         answer->outcome = confirmed ? OUTCOME_NEGATIVE_COST : failure(&s);
         answer->cost = s.stage.last_cost;
@@ -92,7 +94,7 @@ void solve(Arena *arena, const Puzzle *puzzle, const Question *question, Answer 
     }
     if (budget_stopped(arena->budget))
         return;
-    Search search = search_for_best(arena->budget, s.model, question->force);
+    Search search = search_for_best(arena->budget, s.model);
     search.keep_best = question->plans || question->each_plan;
     answer->outcome = find_best(&s, &search);
     if (answer->outcome == OUTCOME_SOLVED || outcome_is_unsolvable(answer->outcome))

@@ -2,18 +2,8 @@
 // Time, memory and threads are those of the arena's budget, and results live in the arena.
 #pragma once
 
+#include "model/tuning.h"
 #include "puzzle/plan.h"
-
-// Ways to overrule the engine's own choices, so that tests reach every method with small puzzles.
-typedef enum {
-    FORCE_WALK = 1 << 0,
-    FORCE_FLOOD = 1 << 1, // wherever it can be used
-    FORCE_HASHING = 1 << 2,
-    FORCE_BUILT_CREWS = 1 << 3,
-    FORCE_SYMMETRY = 1 << 4,
-    FORCE_NO_SYMMETRY = 1 << 5,
-    FORCE_THREADS = 1 << 6,
-} Force;
 
 typedef struct {
     bool plans;   // count the best plans
@@ -23,7 +13,7 @@ typedef struct {
     // The plan lasts only for the call, and the answer is already filled in.
     bool (*each_plan)(void *context, const Plan *plan);
     void *context;
-    unsigned force;
+    const Tuning *tuning; // NULL for the default
 } Question;
 
 typedef enum {
@@ -42,7 +32,8 @@ typedef enum {
 
 typedef struct {
     Outcome outcome;
-    Plan plan; // a best plan, replayed by the referee; or the way to the closest state
+    const char *method; // the name of the one that searched last; NULL if none did
+    Plan plan;          // a best plan, replayed by the referee; or the way to the closest state
     Number cost;
     // In decimal. NULL if not asked for, or if the budget ran out after the outcome was known.
     const char *plans, *states;

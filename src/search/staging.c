@@ -21,7 +21,7 @@ bool stage_plan(Stage *stage, Arena *arena, Plan *plan, Choice *choices) {
         if (named && !cast_crew(stage->cast, arena, &named[step], choice->index, &choice->count))
             return false;
         if (!referee_cross(stage->referee, &plan->crossings[step], &stage->last_cost, NULL) ||
-            (step % 1024 == 1023 && budget_spent(arena->budget)))
+            budget_spent(arena->budget))
             return false;
         stage->cost = least(stage->cost + stage->last_cost, NUMBER_LIMIT + 1);
     }

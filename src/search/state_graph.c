@@ -58,10 +58,10 @@ static GraphOutcome add_moves(Builder *b, uint32_t id) {
 static GraphOutcome add_state(Builder *b, uint32_t id) {
     const Word *state = state_table_at(&b->table, id);
     Situation *situation = &b->states.items[id].situation;
-    if (!situation_at_start(b->arena, b->model->puzzle, situation) ||
-        (id % 64 == 63 && budget_spent(b->arena->budget)))
+    if (!situation_at_start(b->arena, b->model->puzzle, situation) || budget_spent(b->arena->budget))
         return GRAPH_GAVE_UP;
-    mover_start(b->mover, state);
+    bool is_last = b->best && best_ends_next(b->best, b->distances.items[id].crossings);
+    (is_last ? mover_start_last : mover_start)(b->mover, state);
     model_situation(b->model, mover_values(b->mover), situation);
     situation->boat = model_boat(b->model, state);
     return b->best && b->states.items[id].is_goal ? GRAPH_BUILT : add_moves(b, id);
@@ -101,7 +101,7 @@ static void measure_ways_left(Builder *b) {
         if (states[id].is_goal)
             offer_way_left(&queue, states, id, (Distance){0});
     }
-    for (Bucket bucket; queue_take(&queue, &bucket);) {
+    for (Bucket bucket; !budget_spent(b->arena->budget) && queue_take(&queue, &bucket);) {
         for (const Word *record; (record = queue_read(&queue, &bucket));) {
             uint32_t id = (uint32_t)*record;
             if (!distance_equal(bucket.distance, (Distance){states[id].cost_left, states[id].crossings_left}))
@@ -114,7 +114,7 @@ static void measure_ways_left(Builder *b) {
 
 static GraphOutcome build(Builder *b, StateGraph *graph) {
     const Model *model = b->model;
-    if (!(b->mover = search_mover(&b->scratch, model, 0, EVERY_RULE)) ||
+    if (!(b->mover = mover_new(&b->scratch, model, (MoverRequest){EVERY_RULE, &model->goal, 0})) ||
         !(b->target = NEW(&b->scratch, Word, model->width)) ||
         !model_pack_goal(&b->scratch, model, &model->goal, &b->goal) ||
         !state_table_init(&b->table, &b->scratch, model->width) || !RESERVE(b->arena, &b->moves, 1) ||
@@ -133,14 +133,20 @@ static GraphOutcome build(Builder *b, StateGraph *graph) {
     return GRAPH_BUILT;
 }
 
+static const Model *model_for(Builder *b, const Puzzle *puzzle, bool with_symmetry) {
+    Tuning tuning = b->request.tuning ? *b->request.tuning : DEFAULT_TUNING;
+    tuning.symmetry = with_symmetry ? tuning.symmetry : SYMMETRY_NEVER;
+    return model_new(&b->scratch, puzzle, &tuning, false);
+}
+
 // Here and below, symmetry goes first: it can tell at once that there are too many states.
-static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, unsigned force, StateGraph *graph) {
+static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, bool with_symmetry, StateGraph *graph) {
     Plan plan;
-    if (!(b->model = search_model(&b->scratch, puzzle, force, false)))
+    if (!(b->model = model_for(b, puzzle, with_symmetry)))
         return GRAPH_GAVE_UP;
-    if (reach_negative_cost(&b->scratch, b->model, force, &plan))
+    if (reach_negative_cost(&b->scratch, b->model, &plan))
         return GRAPH_NEGATIVE_COST;
-    Search search = search_for_best(b->arena->budget, b->model, force);
+    Search search = search_for_best(b->arena->budget, b->model);
     search.keep_best = true;
     b->best = &search;
     GraphOutcome outcome = GRAPH_BUILT;
@@ -149,8 +155,8 @@ static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, unsigned force,
         if (!b->model->symmetric)
             outcome = build(b, graph);
         else if (best_plans_count(&search, &b->scratch, &state_count))
-            outcome = state_count > b->request.max_states ? GRAPH_TOO_LARGE
-                                                          : build_best(b, puzzle, FORCE_NO_SYMMETRY, graph);
+            outcome =
+                state_count > b->request.max_states ? GRAPH_TOO_LARGE : build_best(b, puzzle, false, graph);
     }
     b->best = NULL;
     arena_free(&search.arena);
@@ -158,11 +164,11 @@ static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, unsigned force,
 }
 
 static GraphOutcome build_all(Builder *b, const Puzzle *puzzle, StateGraph *graph) {
-    b->model = search_model(&b->scratch, puzzle, 0, false);
+    b->model = model_for(b, puzzle, true);
     if (b->model && b->model->symmetric) {
         if (!reach_is_within(&b->scratch, b->model, b->request.max_states))
             return GRAPH_TOO_LARGE;
-        b->model = search_model(&b->scratch, puzzle, FORCE_NO_SYMMETRY, false);
+        b->model = model_for(b, puzzle, false);
     }
     return b->model ? build(b, graph) : GRAPH_GAVE_UP;
 }
@@ -173,7 +179,7 @@ GraphOutcome state_graph_build(Arena *arena, const Puzzle *puzzle, GraphRequest 
     Referee *referee = referee_new(&b.scratch, puzzle);
     GraphOutcome outcome = GRAPH_BUILT;
     if (referee && referee_allows_state(referee, NULL))
-        outcome = request.best_only ? build_best(&b, puzzle, 0, graph) : build_all(&b, puzzle, graph);
+        outcome = request.best_only ? build_best(&b, puzzle, true, graph) : build_all(&b, puzzle, graph);
     arena_free(&b.scratch);
     return budget_stopped(arena->budget) ? GRAPH_GAVE_UP : outcome;
 }

@@ -1,6 +1,7 @@
 // Every state and crossing of a small puzzle, spelt out for pictures and pages.
 #pragma once
 
+#include "model/tuning.h"
 #include "puzzle/plan.h"
 
 #define NO_WAY_LEFT UINT32_MAX
@@ -31,6 +32,7 @@ typedef struct {
     bool best_only; // only the states and crossings of best plans, so none if there is no plan
     uint32_t max_states;
     size_t max_moves;
+    const Tuning *tuning; // NULL for the default
 } GraphRequest;
 
 typedef enum { GRAPH_BUILT, GRAPH_TOO_LARGE, GRAPH_NEGATIVE_COST, GRAPH_GAVE_UP } GraphOutcome;

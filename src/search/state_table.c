@@ -2,13 +2,7 @@
 
 #include <string.h>
 
-enum {
-    FIRST_ENTRY_COUNT = 64,
-    POLL_ENTRIES = 1 << 18,
-    MOST_STATES = 1 << 30,
-    MAX_INDEX_BITS = 36,
-    INDEX_BYTES_PER_STATE = 256
-};
+enum { FIRST_ENTRY_COUNT = 64, POLL_ENTRIES = 1 << 18, MOST_STATES = 1 << 30, MAX_INDEX_BITS = 36 };
 
 bool state_table_init(StateTable *table, Arena *arena, uint32_t width) {
     *table = (StateTable){.arena = arena,
@@ -64,15 +58,24 @@ void state_table_forget(StateTable *table, uint32_t first) {
 void state_table_clear(StateTable *table) {
     for (uint32_t id = 0; table->perfect && id < table->count; id++)
         table->perfect[*state_table_at(table, id)] = 0;
+    // Wiping a large index for each of many thin layers would be quadratic.
+    bool is_sparse =
+        !table->perfect && table->indexed_count == table->count && table->count < table->entry_count / 16;
+    for (uint32_t id = 0; is_sparse && id < table->count; id++)
+        for (size_t at = state_tag(state_table_at(table, id), table->width);
+             table->entries[at & (table->entry_count - 1)]; at++)
+            table->entries[at & (table->entry_count - 1)] = 0;
     table->count = 0;
-    state_table_forget(table, 0);
+    table->indexed_count = 0;
+    if (!is_sparse)
+        state_table_forget(table, 0);
 }
 
 bool perfect_index_pays(const Model *model, const Budget *budget, uint64_t bits_each, uint64_t known) {
     if (model->width > 1 || model->bits > MAX_INDEX_BITS)
         return false;
     uint64_t bytes = (bits_each << model->bits) / 8;
-    return bytes <= known * INDEX_BYTES_PER_STATE && bytes <= budget_memory_left(budget) / 4;
+    return bytes <= known * model->tuning.index_bytes_per_state && bytes <= budget_memory_left(budget) / 4;
 }
 
 bool state_table_index_perfectly(StateTable *table, const Model *model) {
@@ -80,7 +83,7 @@ bool state_table_index_perfectly(StateTable *table, const Model *model) {
         return true;
     if (!(table->perfect = NEW(table->arena, uint32_t, (size_t)1 << model->bits)))
         return false;
-    for (uint32_t id = 0; id < table->count; id++)
+    for (uint32_t id = 0; id < table->count && !budget_spent(table->arena->budget); id++)
         table->perfect[*state_table_at(table, id)] = id + 1;
-    return true;
+    return !budget_stopped(table->arena->budget);
 }

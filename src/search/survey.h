@@ -2,6 +2,7 @@
 // budget ran out before it was known.
 #pragma once
 
+#include "model/tuning.h"
 #include "puzzle/puzzle.h"
 
 typedef enum { RULE_USE_UNKNOWN, RULE_USE_BLOCKS, RULE_USE_IDLE } RuleUse;
@@ -21,5 +22,5 @@ typedef struct {
 } Survey;
 
 // Shares the arena's budget among the figures, so that a hard one does not starve the rest, and
-// leaves that budget running. `force` is as in a Question.
-void survey(Arena *arena, const Puzzle *puzzle, unsigned force, Survey *result);
+// leaves that budget running. `tuning` is NULL for the default.
+void survey(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Survey *result);

@@ -22,7 +22,7 @@ static void choose_inner(const Model *model, const Solutions *legal, const Axis 
     double states = 1;
     for (size_t k = 0; k < model->kinds.count; k++)
         states *= axes[k].extent;
-    uint64_t bits = 1, wanted = wanted_tile_bits(states);
+    uint64_t bits = 1, wanted = model->tuning.tile_bits ? model->tuning.tile_bits : wanted_tile_bits(states);
     for (size_t k = 0; k < model->kinds.count; k++)
         if ((is_inner[k] = bits * axes[k].extent <= wanted &&
                            !solutions_is_pivot(legal, model->kinds.items[k].first_slot)))
@@ -101,7 +101,7 @@ Word tiles_packed(const Tiles *tiles, const Axis *axes, uint32_t axis_count, siz
 // A lane for each bit of a tile. Those outside are read from `values`.
 static Lanes *tile_lanes(Arena *arena, const Tiles *tiles, const int64_t *values) {
     const Model *model = tiles->model;
-    Lanes *lanes = lanes_new(arena, model->terms, tiles->tile_bits);
+    Lanes *lanes = lanes_new(arena, model->terms, &model->tuning, tiles->tile_bits);
     for (uint32_t slot = 0; lanes && slot < model->slot_count; slot++)
         lanes_bind_value(lanes, model->slot_variables[slot], &values[slot]);
     for (const Axis *axis = tiles->inner; lanes && axis < tiles->inner + tiles->inner_count; axis++) {

@@ -2,12 +2,13 @@
 // otherwise Dijkstra's, on (cost, crossings). Both go a layer of equally distant states at a time.
 #include "search/walk.h"
 
-enum { FORGETTING_SIZE = 128, SPARSENESS = 32, FREE_LISTING_STEPS = 1000, LISTING_STEP_WORK = 64 };
+#include "search/best_plans.h"
+
+enum { SPARSENESS = 32, FREE_LISTING_STEPS = 1000, LISTING_STEP_WORK = 64 };
 
 static bool can_index(const Walk *walk, uint64_t bits_each) {
     const Search *search = walk->search;
-    return !(search->force & FORCE_HASHING) &&
-           perfect_index_pays(search->model, search->arena.budget, bits_each,
+    return perfect_index_pays(search->model, search->arena.budget, bits_each,
                               (uint64_t)walk->states.count + walk->offered.count + 1);
 }
 
@@ -26,26 +27,30 @@ bool walk_index_perfectly(Walk *walk) {
         (search->by_cost &&
          !(walk->scores = NEW(&search->arena, uint32_t, (size_t)1 << search->model->bits))))
         return false;
-    for (uint32_t id = 0; id < walk->states.count; id++)
+    note_path(&search->model->tuning, PATH_PERFECT_INDEX);
+    for (uint32_t id = 0; id < walk->states.count && !budget_spent(search->arena.budget); id++)
         set_bit(walk->seen, *state_table_at(&walk->states, id));
-    for (uint32_t id = 0; id < walk->offered.count; id++)
+    for (uint32_t id = 0; id < walk->offered.count && !budget_spent(search->arena.budget); id++)
         walk->scores[*state_table_at(&walk->offered, id)] = distance_score(walk->best_offers.items[id]);
     walk->indexed = search->keep_best;
-    return true;
+    return !budget_stopped(search->arena.budget);
 }
 
 // Where every crossing can be undone, a layer leads only to its neighbours. Keeping just those in
 // the index lets a long, thin search run in the fastest cache.
 static void forget_old_layers(Walk *walk, size_t previous) {
     StateTable *states = &walk->states;
-    if (!walk->indexed || states->indexed_count < FORGETTING_SIZE ||
+    const Tuning *tuning = &walk->search->model->tuning;
+    if (!walk->indexed || states->indexed_count < tuning->states_before_forgetting ||
         states->indexed_count < 8 * (states->count - previous))
         return;
     // A sparse index has few collisions, and each of those is a mispredicted branch.
-    if (states->entry_count < SPARSENESS * FORGETTING_SIZE)
+    if (states->entry_count < SPARSENESS * tuning->states_before_forgetting) {
         state_table_grow_index(states);
-    else if (states->indexed_count * SPARSENESS >= states->entry_count)
+    } else if (states->indexed_count * SPARSENESS >= states->entry_count) {
+        note_path(tuning, PATH_FORGETTING);
         state_table_forget(states, (uint32_t)previous);
+    }
 }
 
 static bool visit_layer(Walk *walk, size_t first, size_t end) {
@@ -53,7 +58,7 @@ static bool visit_layer(Walk *walk, size_t first, size_t end) {
     for (size_t id = first; search->visit && id < end; id++)
         if (!search->visit(search->context, state_table_at(&walk->states, (uint32_t)id),
                            search->distance.crossings) ||
-            (id % 256 == 255 && budget_spent(search->arena.budget)))
+            budget_spent(search->arena.budget))
             return false;
     return PUSH(&search->arena, &search->layers, end - first);
 }
@@ -61,6 +66,20 @@ static bool visit_layer(Walk *walk, size_t first, size_t end) {
 static SearchEnd end_early(const Walk *walk) {
     const Search *search = walk->search;
     return search->work_limit && walk->work > search->work_limit ? SEARCH_DECLINED : SEARCH_STOPPED;
+}
+
+// Where crews are built there may be billions, so those that end at the goal are tried first. If there is
+// one, the others lead to no best plan.
+static bool expand_even_layer(Walk *walk, size_t first, size_t end) {
+    if (walk->search->goal && mover_builds_crews(walk->walkers->mover)) {
+        note_path(&walk->search->model->tuning, PATH_LAST_CROSSINGS);
+        walk->is_last = true;
+        bool whole = walk_expand_layer(walk, first, end);
+        walk->is_last = false;
+        if (!whole || walk->found != NO_STATE)
+            return whole;
+    }
+    return walk_expand_layer(walk, first, end);
 }
 
 static SearchEnd walk_evenly(Walk *walk) {
@@ -76,7 +95,7 @@ static SearchEnd walk_evenly(Walk *walk) {
             forget_old_layers(walk, previous);
         if (!search->goal && !visit_layer(walk, first, end))
             return SEARCH_STOPPED;
-        if (!walk_expand_layer(walk, first, end) && (walk->found == NO_STATE || search->keep_best))
+        if (!expand_even_layer(walk, first, end) && (walk->found == NO_STATE || search->keep_best))
             return end_early(walk);
         search->distance = distance_after(search->distance, 1);
     }
@@ -93,7 +112,8 @@ static SearchEnd walk_by_cost(Walk *walk) {
             bool is_best =
                 walk->seen || distance_equal(walk->best_offers.items[state_table_find(&walk->offered, state)],
                                              bucket.distance);
-            if (is_best && !walk_settle(walk, state, bucket.distance, *record))
+            if ((is_best && !walk_settle(walk, state, bucket.distance, *record)) ||
+                budget_spent(search->arena.budget))
                 break;
         }
         if (budget_stopped(search->arena.budget))
@@ -128,7 +148,7 @@ static bool leads_on(Walk *walk, uint32_t id) {
     if (!distance_less(here, search->distance))
         return goal_matches(&walk->goal, state, walk->states.width);
     Word *target = walk->walkers->target;
-    FOR_EACH_BATCH (moves, walk->walkers->mover, state) {
+    FOR_EACH_BATCH (moves, walk->walkers->mover, state, best_ends_next(search, here.crossings)) {
         FOR_EACH_MOVE (lane, moves) {
             if (walk->on_best_packed && !bit_at(walk->on_best_packed, (Word)column_at(*moves->next, lane)))
                 continue;
@@ -163,11 +183,12 @@ static SearchEnd start_walk(Walk *walk) {
     Search *search = walk->search;
     const Model *model = search->model;
     Arena *arena = &search->arena;
-    MoverRequest request = {EVERY_RULE, search->force & FORCE_BUILT_CREWS,
+    MoverRequest request = {EVERY_RULE, search->goal,
                             search->work_limit ? FREE_LISTING_STEPS + search->work_limit / LISTING_STEP_WORK
                                                : 0};
     if (!(walk->walkers->mover = mover_new(arena, model, request)))
         return SEARCH_DECLINED;
+    note_path(&model->tuning, PATH_EXPLICIT);
     if (!(walk->walkers->target = NEW(arena, Word, model->width)) ||
         !state_table_init(&walk->states, arena, model->width) ||
         (search->goal && !model_pack_goal(arena, model, search->goal, &walk->goal)) ||
@@ -215,4 +236,4 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
     return crossings;
 }
 
-const Method walk_method = {run, trace, is_on_best, NULL};
+const Method walk_method = {"explicit", run, trace, is_on_best, NULL};

@@ -17,6 +17,7 @@ typedef struct {
     // Its own copy of the walk's, with even costs and room to spare: one that another core keeps
     // changing would never stay in its cache.
     uint64_t *seen;
+    uint64_t work;      // not yet added to the walk's
     uint32_t caught_up; // with the states settled before this one
 } Walker;
 
@@ -41,6 +42,7 @@ struct Walk {
     uint64_t *seen;   // those settled
     uint32_t *scores; // instead of the offers: see distance_score()
     uint32_t found;   // a goal, or NO_STATE
+    bool is_last;     // the layer is being tried for crossings that end at the goal
     uint64_t work, next_poll;
     uint64_t *on_best, *on_best_packed; // a bit for each state, by number and by perfect index
     Walker *walkers;

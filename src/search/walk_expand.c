@@ -166,14 +166,13 @@ INLINE bool expand_moves(Walk *walk, Walker *walker, const Moves *moves, size_t 
 INLINE bool expand_body(Walk *walk, Walker *walker, size_t first, size_t end, bool alone) {
     uint64_t work = 0;
     for (size_t id = first; id < end; id++) {
-        FOR_EACH_BATCH (moves, walker->mover, state_table_at(&walk->states, (uint32_t)id)) {
+        FOR_EACH_BATCH (moves, walker->mover, state_table_at(&walk->states, (uint32_t)id), walk->is_last) {
             if (!expand_moves(walk, walker, moves, id, alone))
                 return false;
             work += STATE_WORK + count_bits(moves->mask, moves->mask_words);
         }
     }
-    if (walker == walk->walkers)
-        walk->work += alone ? work : work * team_size(walk->team);
+    walker->work += work;
     return true;
 }
 

@@ -4,9 +4,8 @@
 enum {
     CHUNK_SIZE = 1 << 14,
     CHUNK_WORK = 1 << 20,
-    POLL_WORK = 1 << 13, // between looks at the clock
-    SHARED_CHUNK_SIZE = 32,
-    WORK_BEFORE_THREADS = 1 << 19,
+    POLL_WORK = 1 << 13,             // between looks at the clock
+    WORK_PER_SHARED_STATE = 1 << 14, // sets the smallest chunk to share, from the work before threads
 };
 
 typedef struct {
@@ -46,7 +45,7 @@ static bool start_team(Walk *walk) {
     for (unsigned member = 1; member < team_size(walk->team); member++) {
         Walker *walker = &walk->walkers[member];
         walker->arena = arena_new(search->arena.budget);
-        walker->mover = search_mover(&walker->arena, search->model, search->force, EVERY_RULE);
+        walker->mover = search_mover(search, &walker->arena);
         walker->target = NEW(&walker->arena, Word, search->model->width);
     }
     return !budget_stopped(search->arena.budget);
@@ -54,12 +53,13 @@ static bool start_team(Walk *walk) {
 
 static bool expand_chunk(Walk *walk, size_t first, size_t end) {
     const Search *search = walk->search;
-    bool worth_sharing =
-        end - first >= SHARED_CHUNK_SIZE && walk->work > WORK_BEFORE_THREADS && !search->work_limit;
-    if (search->arena.budget->threads < 2 || !(worth_sharing || search->force & FORCE_THREADS))
+    uint64_t threshold = search->model->tuning.work_before_threads;
+    bool worth_sharing = end - first >= threshold / WORK_PER_SHARED_STATE && walk->work >= threshold;
+    if (search->arena.budget->threads < 2 || !worth_sharing || search->work_limit)
         return walk->expand(walk, walk->walkers, first, end, true);
     if ((!walk->team && !start_team(walk)) || !copy_seen(walk))
         return false;
+    note_path(&search->model->tuning, PATH_EXPLICIT_THREADS);
     team_run(walk->team, expand_share, &(Chunk){walk, first, end - first});
     for (unsigned member = 0; member < team_size(walk->team); member++)
         if (!walk_take_notes(walk, &walk->walkers[member]))
@@ -78,8 +78,13 @@ bool walk_expand_layer(Walk *walk, size_t first, size_t end) {
         if (size > 1)
             size = (size_t)least((int64_t)size,
                                  least(CHUNK_SIZE, (int64_t)(allowed * first / (walk->work + 1)) + 1));
-        if (!expand_chunk(walk, first, first + size) ||
-            (search->work_limit && walk->work > search->work_limit))
+        bool expanded = expand_chunk(walk, first, first + size);
+        // The total is the same for any number of threads, and so are the choices that hang on it.
+        for (unsigned member = 0; member < (walk->team ? team_size(walk->team) : 1); member++) {
+            walk->work += walk->walkers[member].work;
+            walk->walkers[member].work = 0;
+        }
+        if (!expanded || (search->work_limit && walk->work > search->work_limit))
             return false;
         first += size;
         if (walk->work >= walk->next_poll) {

@@ -36,6 +36,13 @@ TEST(the_lions_and_sheep_have_their_known_figures) {
     assert_key(facts, "dead_ends", "\"2\"");
 }
 
+TEST(the_way_back_counts_for_nothing_whether_or_not_a_rule_could_bar_it) {
+    assert_key(explained(file_text("tests/cases/idle_rule.yaml")), "dead_ends", "\"2\"");
+    assert_key(explained(arena_format(test_arena(), "%scounters: {calm: {start: 0, next: calm, max: 1}}",
+                                      file_text(LIONS))),
+               "dead_ends", "\"2\"");
+}
+
 TEST(the_text_gives_rules_examples_crews_and_distances) {
     Run run = CROSSING("explain", LIONS);
     assert_exit(run, 0);
@@ -74,6 +81,8 @@ static const char *const examples[][2] = {
      "b at left, when t is 1"},
     {"actors: [a]\nboat:\ncounters: {t: {start: 0, next: 1, max: 1}}\nforbidden: [{when: t, where: boat}]",
      "a in the boat, when t is 1"},
+    {"actors: [a]\nboat:\ncounters: {t: {start: 0, next: t, max: 100000000}}\nforbidden: [a and t == 4321]",
+     "a at left, when t is 4321"},
     {"actors: [a]\nboat:\nforbidden: [{when: not a, where: left}]", "nobody at left"},
 };
 

@@ -7,6 +7,7 @@
 #include "report/steps.h"
 #include "report/why.h"
 #include "report/wording.h"
+#include "search/search.h"
 
 static const Style plain = {.columns = 100};
 
@@ -52,9 +53,16 @@ static bool same_count(const char *a, const char *b) {
 }
 
 static void compare_with_another_method(Arena *arena, const Result *result, Question question) {
-    static const unsigned forces[] = {FORCE_WALK | FORCE_NO_SYMMETRY | FORCE_HASHING, FORCE_FLOOD,
-                                      FORCE_SYMMETRY, FORCE_WALK | FORCE_BUILT_CREWS};
-    question.force = forces[result->source->size % (sizeof forces / sizeof *forces)];
+    size_t choice = result->source->size;
+    Tuning tuning = DEFAULT_TUNING;
+    tuning.method = choice % 2 ? &flood_method : &walk_method;
+    tuning.symmetry = choice / 2 % 2 ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
+    tuning.fewest_tile_bits = 0;
+    if (choice / 4 % 2) {
+        tuning.most_listed_crews = tuning.index_bytes_per_state = 0;
+        tuning.tile_bits = 4;
+    }
+    question.tuning = &tuning;
     Answer other;
     solve(arena, result->puzzle, &question, &other);
     require(other.outcome != OUTCOME_REFEREE_DISAGREES, "the referee accepts a forced method's plan");

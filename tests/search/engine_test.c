@@ -3,6 +3,7 @@
 #include "search/survey.h"
 #include "support/harness.h"
 #include "support/puzzles.h"
+#include "support/tunings.h"
 
 #include <gmp.h>
 #include <string.h>
@@ -33,7 +34,7 @@ static const struct {
 
 // Two couples cross and one returns: 2n - 3 crossings.
 LOOP_TEST(couples_are_interchangeable_however_the_rule_is_spelt, LENGTH(SYMMETRIES)) {
-    const Model *model = search_model(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), 0, false);
+    const Model *model = model_new(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), NULL, false);
     ck_assert_uint_eq(model->kinds.count, SYMMETRIES[_i].kinds);
     ck_assert_uint_eq(answer_to(SYMMETRIES[_i].yaml, (Question){0}).plan.length, 57);
 }
@@ -43,7 +44,8 @@ TEST(a_ring_is_not_taken_for_a_symmetry) {
     const Puzzle *ring =
         puzzle_from_text("actors: {p: {family: 20}}\nboat: {capacity: 2}\nforbidden:\n"
                          "  - {for: i in 1..20, together: [p(i), p(i % 20 + 1)], where: boat}");
-    ck_assert(!search_model(test_arena(), ring, FORCE_SYMMETRY, false)->symmetric);
+    Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
+    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
 }
 
 // Two of those left cross and one of those over returns, until the last two. Every state is reached
@@ -91,6 +93,51 @@ TEST(a_billion_cross_at_once_in_a_boat_without_a_limit) {
     ck_assert_uint_eq(answer.plan.crossings->crew->count, 1000000000);
 }
 
+// Each has one best plan of one crossing, among a billion crews or more.
+static const char *const CROWDS[] = {
+    "actors: {ant: 1000000000}\nboat:",
+    "actors: {ant: {count: 1000000000, goal: {left: 400000000, right: 600000000}}}\nboat:",
+    "places: [a, b, c]\ngoal: b\nactors: {ant: 1000000000, bee: 1000000000}\nboat:",
+};
+
+static bool count_listed(void *count, const Plan *plan) {
+    *(size_t *)count += plan->length;
+    return true;
+}
+
+LOOP_TEST(the_last_crossing_is_found_counted_and_listed_without_trying_every_crew, LENGTH(CROWDS)) {
+    size_t listed = 0;
+    test_arena()->budget->allowance->memory_limit = 256 << 20;
+    Answer answer =
+        answer_to(CROWDS[_i], (Question){.plans = true, .each_plan = count_listed, .context = &listed});
+    ck_assert_pstr_eq(answer.plans, "1");
+    ck_assert_uint_eq(listed, 1);
+}
+
+static const struct {
+    const char *yaml, *legal_states, *crews;
+} WIDE[] = {
+    // 8 * (10^8 + 1), less ann without bob at either bank, with the boat at either.
+    {"actors: [ann, bob]\nboat:\ncounters: {fuel: {start: 5, next: fuel - all, max: 100000000}}\n"
+     "forbidden: [{when: fuel == 1 and ann and not bob, where: banks}]",
+     "800000004", "3"},
+    // They may be apart only on the two values in three that leave no remainder of 1.
+    {"actors: [ann, bob]\nboat:\ncounters: {fuel: {start: 5, next: fuel - all, max: 299999999999}}\n"
+     "forbidden: [{when: fuel % 3 == 1 and all == 1, where: banks}]",
+     "2000000000000", "3"},
+    {"actors: [ann]\nboat:\ncounters:\n  a: {start: 1, next: a - 1, max: 999999999}\n"
+     "  b: {start: 0, next: b, max: 999999999}\nforbidden: [{when: ann and b > 9 and a, where: left}]",
+     "2000000021999999980", "1"},
+    {"actors: {ant: 1000000000}\nboat: {min_crew: 1000000000}\nforbidden: [ant == 7]", "1999999998", "1"},
+};
+
+LOOP_TEST(legal_states_are_counted_without_listing_wide_values, LENGTH(WIDE)) {
+    Survey found;
+    survey(test_arena(), puzzle_from_text(WIDE[_i].yaml), NULL, &found);
+    ck_assert_pstr_eq(found.legal_states, WIDE[_i].legal_states);
+    ck_assert_pstr_eq(found.crews, WIDE[_i].crews);
+}
+
 // Three crossings at 4e14 each pass the limit of 1e15; an unsolvable puzzle has no total to pass it.
 TEST(only_the_cost_of_a_best_plan_can_pass_the_limit) {
     ck_assert_int_eq(
@@ -115,13 +162,22 @@ TEST(long_and_dear_plans_are_still_the_cheapest) {
     ck_assert_str_eq(answer.plans, "1");
 }
 
+// Their settings number 2^64 + 2^16, which wraps to few enough for a cache.
+TEST(counters_with_too_many_settings_are_not_cached) {
+    Answer answer = answer_to("actors: {a: 3}\nboat: {capacity: 2}\ncounters:\n"
+                              "  x: {start: 65535, next: x - 1, max: 65535}\n"
+                              "  y: {start: 281474976710656, next: y - all, max: 281474976710656}",
+                              (Question){0});
+    ck_assert_uint_eq(answer.plan.length, 3);
+}
+
 TEST(a_rule_is_idle_only_if_no_crossing_can_break_it) {
     Survey found;
     const Puzzle *puzzle = puzzle_from_text(
         "actors: [farmer, wolf, goat, cabbage]\nboat: {capacity: 2, rowers: farmer}\nforbidden:\n"
         "  - {together: [wolf, goat], unless: farmer}\n"
         "  - {together: [wolf, cabbage], where: boat}\n");
-    survey(test_arena(), puzzle, 0, &found);
+    survey(test_arena(), puzzle, NULL, &found);
     ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 2], RULE_USE_BLOCKS);
     ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 1], RULE_USE_IDLE);
     ck_assert_str_eq(found.crews, "4");
@@ -134,19 +190,20 @@ static bool keep_listing(void *context, const Plan *plan) {
 
 static const struct {
     const char *path;
-    unsigned force;
+    TuningName tuning;
 } FRAGILE[] = {
-    {"tests/cases/jealous_husbands.yaml", FORCE_SYMMETRY},
-    {"tests/cases/food_chain.yaml", FORCE_FLOOD | FORCE_THREADS},
-    {"tests/cases/poisoned_river.yaml", FORCE_SYMMETRY | FORCE_BUILT_CREWS},
-    {"tests/cases/steady_load.yaml", FORCE_THREADS},
-    {"tests/cases/bridge_for_three.yaml", FORCE_HASHING},
+    {"tests/cases/jealous_husbands.yaml", TUNED_SYMMETRIC},
+    {"tests/cases/food_chain.yaml", TUNED_SMALL_TILES},
+    {"tests/cases/poisoned_river.yaml", TUNED_SYMMETRIC_BUILT},
+    {"tests/cases/steady_load.yaml", TUNED_INDEXED},
+    {"tests/cases/bridge_for_three.yaml", TUNED_HASHED},
 };
 
 LOOP_TEST(each_failed_allocation_ends_in_giving_up_or_the_right_answer, LENGTH(FRAGILE)) {
     const Puzzle *puzzle = puzzle_from_file(FRAGILE[_i].path);
     int to_list = 3;
-    Question question = {true, true, true, keep_listing, &to_list, FRAGILE[_i].force};
+    Tuning tuning = test_tuning(FRAGILE[_i].tuning, NULL);
+    Question question = {true, true, true, keep_listing, &to_list, &tuning};
     Answer right, answer;
     solve(test_arena(), puzzle, &question, &right);
     Allowance allowance = {.memory_limit = 1 << 30};

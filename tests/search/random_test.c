@@ -1,34 +1,35 @@
-// Each method, forced in turn on random puzzles, must agree with a naive search on every figure.
+// Each path through the engine, forced in turn on random puzzles, must agree with a naive search on every
+// figure.
 #include "base/hash.h"
+#include "search/forced_moves.h"
 #include "search/solve.h"
 #include "search/state_graph.h"
 #include "search/survey.h"
 #include "support/harness.h"
 #include "support/naive_search.h"
 #include "support/random_puzzle.h"
+#include "support/tunings.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #ifndef SMALL_PUZZLES
 #define SMALL_PUZZLES 400
 #endif
-enum { ROOMY_PUZZLES = SMALL_PUZZLES / 10, MOST_LISTED = 300 };
-
-static const unsigned METHODS[] = {
-    0,
-    FORCE_WALK | FORCE_NO_SYMMETRY,
-    FORCE_WALK | FORCE_NO_SYMMETRY | FORCE_HASHING | FORCE_BUILT_CREWS,
-    FORCE_WALK | FORCE_SYMMETRY,
-    FORCE_WALK | FORCE_SYMMETRY | FORCE_BUILT_CREWS,
-    FORCE_FLOOD | FORCE_NO_SYMMETRY,
-    FORCE_FLOOD | FORCE_SYMMETRY,
+enum {
+    ROOMY_PUZZLES = SMALL_PUZZLES / 10,
+    MIXED_PUZZLES = SMALL_PUZZLES / 2,
+    LARGE_PUZZLES = SMALL_PUZZLES / 16,
+    MOST_LISTED = 300,
 };
 
 typedef struct {
     RandomPuzzle random;
     NaiveAnswer naive;
-    unsigned force;
+    TuningName name;
+    Tuning tuning;
+    atomic_uint paths;
     uint64_t listed[MOST_LISTED]; // a hash of each plan
     size_t listed_count;
 } Trial;
@@ -36,7 +37,7 @@ typedef struct {
 #define AGREE(trial, condition)                                                                              \
     do {                                                                                                     \
         if (!(condition))                                                                                    \
-            ck_abort_msg("not %s, with force %u, in\n%s", #condition, (trial)->force, (trial)->random.text); \
+            ck_abort_msg("not %s, with tuning %u, in\n%s", #condition, (trial)->name, (trial)->random.text); \
     } while (0)
 
 static bool spells(const char *text, uint64_t number) {
@@ -74,7 +75,7 @@ static void check_closest(Trial *t, const Plan *way) {
 
 static void check_answer(Trial *t, bool with_figures) {
     Question question = {with_figures, with_figures, with_figures, with_figures ? note_plan : NULL, t,
-                         t->force};
+                         &t->tuning};
     Answer answer;
     t->listed_count = 0;
     solve(test_arena(), t->random.puzzle, &question, &answer);
@@ -82,11 +83,17 @@ static void check_answer(Trial *t, bool with_figures) {
     AGREE(t, (answer.outcome == OUTCOME_NEGATIVE_COST) == t->naive.has_negative_cost);
     if (t->naive.has_negative_cost)
         return;
+    const char *method = method_expected(t->random.puzzle, &t->tuning);
+    AGREE(t, !method || !t->naive.start_is_legal || strcmp(answer.method, method) == 0);
     AGREE(t, is_solvable(t) ? answer.outcome == OUTCOME_SOLVED : outcome_is_unsolvable(answer.outcome));
     AGREE(t, answer.outcome != OUTCOME_NO_WAY || !t->naive.has_plan);
     AGREE(t, !is_solvable(t) || (answer.cost == t->naive.cost && answer.plan.length == t->naive.crossings));
     if (!with_figures)
         return;
+    size_t forced;
+    if (is_solvable(t))
+        AGREE(t, count_forced_moves(test_arena(), t->random.puzzle, &answer.plan, &forced) &&
+                     forced == t->naive.fewest_forced_moves);
     AGREE(t, spells(answer.states, t->naive.states));
     AGREE(t, strcmp(answer.plans, is_solvable(t) ? t->naive.plans : "0") == 0);
     AGREE(t, t->listed_count == MOST_LISTED || spells(answer.plans, t->listed_count));
@@ -96,19 +103,20 @@ static void check_answer(Trial *t, bool with_figures) {
 
 static void check_survey(Trial *t, const Survey *first) {
     Survey found;
-    survey(test_arena(), t->random.puzzle, t->force, &found);
-    AGREE(t, spells(found.possible_states, t->naive.possible_states));
-    AGREE(t, spells(found.legal_states, t->naive.legal_states));
+    survey(test_arena(), t->random.puzzle, &t->tuning, &found);
+    AGREE(t, !t->naive.possible_states || spells(found.possible_states, t->naive.possible_states));
+    AGREE(t, !t->naive.possible_states || spells(found.legal_states, t->naive.legal_states));
+    AGREE(t, spells(found.dead_ends, t->naive.dead_ends));
     AGREE(t, spells(found.states, t->naive.states) && found.layer_count == t->naive.layer_count);
     for (size_t depth = 0; depth < found.layer_count; depth++)
         AGREE(t, spells(found.layers[depth], t->naive.layers[depth]));
-    AGREE(t, strcmp(found.crews, first->crews) == 0 && strcmp(found.dead_ends, first->dead_ends) == 0);
+    AGREE(t, strcmp(found.crews, first->crews) == 0 && strcmp(found.legal_states, first->legal_states) == 0);
     AGREE(t, memcmp(found.rule_uses, first->rule_uses, t->random.puzzle->rule_count * sizeof(RuleUse)) == 0);
 }
 
 static void check_graphs(Trial *t) {
     StateGraph all, best;
-    GraphRequest request = {false, UINT32_MAX, SIZE_MAX};
+    GraphRequest request = {false, UINT32_MAX, SIZE_MAX, &t->tuning};
     GraphOutcome expected = t->naive.has_negative_cost ? GRAPH_NEGATIVE_COST : GRAPH_BUILT;
     AGREE(t, state_graph_build(test_arena(), t->random.puzzle, request, &all) == expected);
     request.best_only = true;
@@ -124,35 +132,72 @@ static void check_graphs(Trial *t) {
     AGREE(t, best.state_count == (is_solvable(t) ? t->naive.best_states : 0));
 }
 
-static void check_all_methods(uint64_t seed, bool roomy) {
-    Trial t = {.random = random_puzzle(seed, roomy)};
-    t.naive = naive_search(t.random.puzzle);
-    check_graphs(&t);
+// Returns the paths that were taken.
+static unsigned check_all_tunings(RandomPuzzle random, RandomStyle style, NaiveAnswer naive) {
+    Trial t = {.random = random, .naive = naive};
     Survey plain;
-    survey(test_arena(), t.random.puzzle, FORCE_WALK | FORCE_NO_SYMMETRY, &plain);
-    for (size_t i = 0; i < LENGTH(METHODS); i++) {
-        t.force = METHODS[i];
-        if (roomy && t.force & FORCE_BUILT_CREWS)
+    survey(test_arena(), t.random.puzzle, NULL, &plain);
+    for (t.name = 0; t.name < TUNING_COUNT; t.name++) {
+        t.tuning = test_tuning(t.name, &t.paths);
+        // Building crews is slow for each crossing.
+        bool is_small = style == RANDOM_SMALL || style == RANDOM_MIXED;
+        if (!is_small && t.tuning.most_listed_crews == 0) {
+            check_answer(&t, false);
             continue;
+        }
+        if (t.name == TUNED_DEFAULT || (is_small && t.name >= TUNED_SYMMETRIC_BUILT))
+            check_graphs(&t);
         check_answer(&t, false);
         check_answer(&t, true);
         check_survey(&t, &plain);
     }
+    return t.paths;
+}
+
+static unsigned check_seed(int seed, RandomStyle style) {
+    RandomPuzzle random = random_puzzle((uint64_t)seed, style);
+    return check_all_tunings(random, style, naive_search(random.puzzle));
 }
 
 LOOP_TEST(small_puzzles_agree_with_the_naive_search, SMALL_PUZZLES) {
-    check_all_methods((uint64_t)_i, false);
+    check_seed(_i, RANDOM_SMALL);
 }
 
 LOOP_TEST(roomy_puzzles_agree_with_the_naive_search, ROOMY_PUZZLES) {
-    check_all_methods((uint64_t)_i, true);
+    check_seed(_i, RANDOM_ROOMY);
+}
+
+LOOP_TEST(mixed_puzzles_agree_with_the_naive_search, MIXED_PUZZLES) {
+    check_seed(_i, RANDOM_MIXED);
+}
+
+LOOP_TEST(puzzles_of_3000_to_50000_states_agree_with_the_naive_search, LARGE_PUZZLES) {
+    for (uint64_t seed = (uint64_t)_i * 1000;; seed++) {
+        RandomPuzzle random = random_puzzle(seed, RANDOM_MIXED_LARGE);
+        Answer answer;
+        solve(test_arena(), random.puzzle, &(Question){.states = true}, &answer);
+        long states = answer.states ? strtol(answer.states, NULL, 10) : 3000;
+        if (states >= 3000 && states <= 50000) {
+            check_all_tunings(random, RANDOM_MIXED_LARGE, naive_search(random.puzzle));
+            return;
+        }
+    }
+}
+
+TEST(the_tunings_take_small_puzzles_along_every_path) {
+    unsigned paths = 0, every_path = 2 * PATH_BOX_CENSUS - 1;
+    test_arena()->budget->threads = 2;
+    for (int seed = 0; seed < 20; seed++)
+        paths |= check_seed(seed, RANDOM_SMALL);
+    // Only a long search finds its layers too thin.
+    ck_assert_uint_eq(paths | PATH_THIN_LAYERS, every_path);
 }
 
 // Agreement would mean little if most puzzles ended at their start.
 TEST(the_random_puzzles_are_varied) {
     int long_plans = 0, unsolvable = 0, negative = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        NaiveAnswer naive = naive_search(random_puzzle(seed, false).puzzle);
+        NaiveAnswer naive = naive_search(random_puzzle(seed, RANDOM_SMALL).puzzle);
         long_plans += naive.crossings >= 5;
         unsolvable += naive.states > 1 && !naive.has_plan && !naive.has_negative_cost;
         negative += naive.has_negative_cost;

@@ -1,11 +1,13 @@
 #include "support/naive_search.h"
 
+#include "base/interner.h"
 #include "puzzle/referee.h"
 #include "support/harness.h"
 
 #include <gmp.h>
+#include <string.h>
 
-enum { MAX_ACTORS = 32 };
+enum { MAX_ACTORS = 32, MOST_PLACINGS = 1 << 18 };
 
 typedef struct {
     size_t from, to;
@@ -13,7 +15,7 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    size_t code;
+    size_t first_edge, edge_end;
     uint64_t depth, crossings;
     Number cost;
     bool is_goal, priced;
@@ -23,53 +25,60 @@ typedef struct {
     const Puzzle *puzzle;
     Referee *referee;
     Situation here;
-    uint32_t *numbers; // of each code's visit, plus 1
+    Interner known; // numbers the visits
+    int64_t *words; // a state as one list: its counts, its counters, and the boat
     VECTOR(Visit) visits;
     VECTOR(Edge) edges;
     Aboard crew[MAX_ACTORS];
     NaiveAnswer answer;
 } Naive;
 
-// A code has a digit for the boat, each counter, and each actor at each place but the first.
-static size_t digit_count(const Puzzle *puzzle) {
-    return puzzle->counter_count + (size_t)puzzle->actor_count * (puzzle->place_count - 1);
+static size_t count_total(const Puzzle *puzzle) {
+    return (size_t)puzzle->actor_count * puzzle->place_count;
 }
 
-static int64_t *digit(const Puzzle *puzzle, const Situation *situation, size_t i, size_t *radix) {
-    if (i < puzzle->counter_count) {
-        *radix = (size_t)puzzle->counters[i].max + 1;
-        return &situation->counters[i];
-    }
-    i -= puzzle->counter_count;
-    *radix = (size_t)puzzle->actors[i % puzzle->actor_count].count + 1;
-    return &situation->counts[puzzle->actor_count + i];
+static uint32_t number_of(Naive *n, const Situation *situation) {
+    size_t counts = count_total(n->puzzle), counters = n->puzzle->counter_count;
+    uint32_t number;
+    memcpy(n->words, situation->counts, counts * sizeof(int64_t));
+    memcpy(n->words + counts, situation->counters, counters * sizeof(int64_t));
+    n->words[counts + counters] = situation->boat;
+    if (!intern(test_arena(), &n->known, n->words, counts + counters + 1, &number))
+        ck_abort_msg("out of memory");
+    return number;
 }
 
-static size_t encode(const Puzzle *puzzle, const Situation *situation, size_t *code_count) {
-    size_t code = situation->boat, radix;
-    *code_count = puzzle->place_count;
-    for (size_t i = 0; i < digit_count(puzzle); i++) {
-        code += *code_count * (size_t)*digit(puzzle, situation, i, &radix);
-        *code_count *= radix;
-    }
-    return code;
+static void recall(Naive *n, size_t number) {
+    size_t counts = count_total(n->puzzle), size;
+    const int64_t *words = interned(&n->known, number, &size);
+    memcpy(n->here.counts, words, counts * sizeof(int64_t));
+    memcpy(n->here.counters, words + counts, n->puzzle->counter_count * sizeof(int64_t));
+    n->here.boat = (uint32_t)words[size - 1];
 }
 
-// False if the code puts too many of an actor about.
-static bool decode(const Puzzle *puzzle, size_t code, Situation *situation) {
-    size_t radix = puzzle->place_count;
-    situation->boat = (uint32_t)(code % radix);
-    for (size_t i = 0; i < digit_count(puzzle); i++) {
-        code /= radix;
-        int64_t *value = digit(puzzle, situation, i, &radix);
-        *value = (int64_t)(code % radix);
+// Tries every value of each count from this one on, then of each counter, then the boat at each place.
+// False if there are too many.
+static bool try_placings(Naive *n, size_t index) {
+    const Puzzle *puzzle = n->puzzle;
+    size_t counts = count_total(puzzle), actor = index / puzzle->place_count,
+           place = index % puzzle->place_count;
+    if (index == counts + puzzle->counter_count) {
+        for (n->here.boat = 0; n->here.boat < puzzle->place_count; n->here.boat++) {
+            referee_stand_at(n->referee, &n->here);
+            n->answer.possible_states++;
+            n->answer.legal_states += referee_allows_state(n->referee, NULL);
+        }
+        return n->answer.possible_states < MOST_PLACINGS;
     }
-    for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
-        situation->counts[actor] = puzzle->actors[actor].count;
-        for (uint32_t place = 1; place < puzzle->place_count; place++)
-            if ((situation->counts[actor] -= situation->counts[place * puzzle->actor_count + actor]) < 0)
-                return false;
-    }
+    bool is_count = index < counts;
+    int64_t *value =
+        is_count ? &n->here.counts[place * puzzle->actor_count + actor] : &n->here.counters[index - counts];
+    int64_t most = is_count ? puzzle->actors[actor].count : puzzle->counters[index - counts].max;
+    for (size_t earlier = 0; is_count && earlier < place; earlier++)
+        most -= n->here.counts[earlier * puzzle->actor_count + actor];
+    for (*value = is_count && place + 1 == puzzle->place_count ? most : 0; *value <= most; ++*value)
+        if (!try_placings(n, index + 1))
+            return false;
     return true;
 }
 
@@ -83,18 +92,17 @@ int64_t naive_astray(const Puzzle *puzzle, const int64_t *counts) {
 }
 
 static size_t visit_referee(Naive *n, uint64_t depth) {
-    size_t code_count, code = encode(n->puzzle, referee_situation(n->referee), &code_count);
-    if (!n->numbers[code]) {
-        ck_assert(depth < NAIVE_MAX_LAYERS &&
-                  PUSH(test_arena(), &n->visits,
-                       (Visit){.code = code, .depth = depth, .is_goal = referee_at_goal(n->referee)}));
-        n->numbers[code] = (uint32_t)n->visits.count;
+    size_t number = number_of(n, referee_situation(n->referee));
+    if (number == n->visits.count) {
+        if (depth >= NAIVE_MAX_LAYERS ||
+            !PUSH(test_arena(), &n->visits, (Visit){.depth = depth, .is_goal = referee_at_goal(n->referee)}))
+            ck_abort_msg("too deep, or out of memory");
         n->answer.layers[depth]++;
         n->answer.layer_count = depth + 1;
         n->answer.fewest_astray =
             least(n->answer.fewest_astray, naive_astray(n->puzzle, referee_situation(n->referee)->counts));
     }
-    return n->numbers[code] - 1;
+    return number;
 }
 
 static void try_crews(Naive *n, size_t from, uint32_t actor, uint32_t size, int64_t seats) {
@@ -138,16 +146,45 @@ static void price(Naive *n) {
     }
 }
 
+static bool has_edge(const Naive *n, size_t from, size_t to) {
+    for (size_t i = n->visits.items[from].first_edge; i < n->visits.items[from].edge_end; i++)
+        if (n->edges.items[i].to == to)
+            return true;
+    return false;
+}
+
+static size_t ways_on(const Naive *n, size_t state, size_t before) {
+    return n->visits.items[state].edge_end - n->visits.items[state].first_edge - has_edge(n, state, before);
+}
+
+static bool is_dead_end(const Naive *n, size_t state) {
+    const Visit *visit = &n->visits.items[state];
+    if (visit->is_goal || visit->first_edge == visit->edge_end)
+        return !visit->is_goal;
+    size_t back = n->edges.items[visit->first_edge].to;
+    return ways_on(n, state, back) == 0 && has_edge(n, back, state) &&
+           n->visits.items[back].depth < visit->depth;
+}
+
 static void count_plans(Naive *n, const Visit *best) {
     Visit *visits = n->visits.items;
     mpz_t *ways = NEW(test_arena(), mpz_t, n->visits.count); // from each state to a best goal
     for (size_t i = 0; i < n->visits.count; i++)
         mpz_init_set_ui(ways[i], visits[i].is_goal && !is_nearer(best->cost, best->crossings, &visits[i]));
-    for (uint64_t crossings = best->crossings; crossings-- > 0;)
-        for (const Edge *edge = n->edges.items; edge < n->edges.items + n->edges.count; edge++)
-            if (visits[edge->from].crossings == crossings && visits[edge->to].crossings == crossings + 1 &&
-                visits[edge->from].cost + edge->cost == visits[edge->to].cost)
-                mpz_add(ways[edge->from], ways[edge->from], ways[edge->to]);
+    uint64_t *forced = NEW(test_arena(), uint64_t, n->visits.count); // the fewest after its own crossing
+    for (uint64_t crossings = best->crossings; crossings-- > 0;) {
+        for (const Edge *edge = n->edges.items; edge < n->edges.items + n->edges.count; edge++) {
+            if (visits[edge->from].crossings != crossings || visits[edge->to].crossings != crossings + 1 ||
+                visits[edge->from].cost + edge->cost != visits[edge->to].cost || mpz_sgn(ways[edge->to]) == 0)
+                continue;
+            uint64_t along =
+                forced[edge->to] + (!visits[edge->to].is_goal && ways_on(n, edge->to, edge->from) == 1);
+            if (mpz_sgn(ways[edge->from]) == 0 || along < forced[edge->from])
+                forced[edge->from] = along;
+            mpz_add(ways[edge->from], ways[edge->from], ways[edge->to]);
+        }
+    }
+    n->answer.fewest_forced_moves = forced[0] + (best->crossings > 0 && ways_on(n, 0, 0) == 1);
     n->answer.plans = mpz_get_str(NEW(test_arena(), char, mpz_sizeinbase(ways[0], 10) + 2), 10, ways[0]);
     for (size_t i = 0; i < n->visits.count; i++) {
         n->answer.best_states += mpz_sgn(ways[i]) > 0;
@@ -172,23 +209,20 @@ NaiveAnswer naive_search(const Puzzle *puzzle) {
     Naive n = {
         .puzzle = puzzle, .referee = referee_new(test_arena(), puzzle), .answer.fewest_astray = INT64_MAX};
     ck_assert(puzzle->actor_count <= MAX_ACTORS && situation_at_start(test_arena(), puzzle, &n.here));
-    size_t code_count;
-    encode(puzzle, &n.here, &code_count);
-    n.numbers = NEW(test_arena(), uint32_t, code_count);
+    n.words = NEW(test_arena(), int64_t, count_total(puzzle) + puzzle->counter_count + 1);
     if ((n.answer.start_is_legal = referee_allows_state(n.referee, NULL)))
         visit_referee(&n, 0);
     for (size_t i = 0; i < n.visits.count; i++) {
-        decode(puzzle, n.visits.items[i].code, &n.here);
+        recall(&n, i);
         referee_stand_at(n.referee, &n.here);
+        n.visits.items[i].first_edge = n.edges.count;
         try_crews(&n, i, 0, 0, puzzle->boat.capacity ? puzzle->boat.capacity : INT32_MAX);
+        n.visits.items[i].edge_end = n.edges.count;
     }
-    for (size_t code = 0; code < code_count; code++) {
-        if (!decode(puzzle, code, &n.here))
-            continue;
-        referee_stand_at(n.referee, &n.here);
-        n.answer.possible_states++;
-        n.answer.legal_states += referee_allows_state(n.referee, NULL);
-    }
+    for (size_t i = 1; i < n.visits.count; i++)
+        n.answer.dead_ends += is_dead_end(&n, i);
+    if (!try_placings(&n, 0))
+        n.answer.possible_states = n.answer.legal_states = 0;
     n.answer.states = n.visits.count;
     n.answer.moves = n.edges.count;
     if (n.answer.start_is_legal && !n.answer.has_negative_cost)

@@ -11,7 +11,9 @@ typedef struct {
     Number cost;
     uint64_t crossings;
     const char *plans;
-    uint64_t states, legal_states, possible_states, moves, best_states;
+    uint64_t states, moves, best_states, dead_ends;
+    uint64_t legal_states, possible_states; // both 0 if there are too many to try
+    uint64_t fewest_forced_moves;
     uint64_t layers[NAIVE_MAX_LAYERS];
     size_t layer_count;
     int64_t fewest_astray;

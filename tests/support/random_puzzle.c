@@ -231,12 +231,87 @@ static const char *write_puzzle(Author *a) {
     return writer_text(&a->out);
 }
 
-RandomPuzzle random_puzzle(uint64_t seed, bool roomy) {
+static void say_mixed_ends(Author *a, int count) {
+    int form = roll(a, 8), start = form < 4 ? 0 : roll(a, a->places);
+    if (form == 7 && count > 1)
+        SAY(a, ", start: {west: 1, %s: %d}", PLACES[a->places - 1], count - 1);
+    else
+        SAY(a, ", start: %s", PLACES[start]);
+    if (form == 6 && count > 1)
+        SAY(a, ", goal: {west: %d, east: 1}}\n", count - 1);
+    else
+        SAY(a, ", goal: %s}\n", one_in(a, 4) ? "any" : one_in(a, 3) ? any_place(a) : "east");
+}
+
+// Adds actors until there are so many ways to place them and the boat, and at most four times as many.
+static void say_mixed_actors(Author *a, int64_t wanted_states, int64_t unit) {
+    int64_t states = a->places;
+    SAY(a, "actors:\n  man: {family: n, weight: '%lld * (%s)'", (long long)unit, ONE_OF(a, "2", "i"));
+    say_mixed_ends(a, 1);
+    for (int i = 0; i < a->members; i++)
+        states *= a->places;
+    for (int actor = 0; states < wanted_states; actor++) {
+        int count = one_in(a, 2) ? 1 : 2 + roll(a, 10 - 2 * a->places);
+        int64_t placings = 1;
+        for (int place = 1; place < a->places; place++)
+            placings = placings * (count + place) / place;
+        count = states * placings > 4 * wanted_states ? 1 : count;
+        states *= count == 1 ? a->places : placings;
+        SAY(a, "  %s: {count: %d, weight: %lld",
+            actor ? arena_format(test_arena(), "guest%d", actor) : "chief", count,
+            (long long)unit * (1 + roll(a, 3)) + roll(a, 2));
+        say_mixed_ends(a, count);
+    }
+}
+
+// Counters of few values, in fields that are wide and far along a word, with a `next` that is often
+// far outside them.
+static void say_mixed_counters(Author *a, long long unit) {
+    SAY(a, "counters:\n  fuel: {start: 1, max: %s, next: '%s'}\n", ONE_OF(a, "1", "10000000", "900000000000"),
+        ONE_OF(a, "1 - fuel", "fuel", "min(all - 1, 1)"));
+    int form = roll(a, 3);
+    if (form == 0)
+        SAY(a, "  load: {start: 0, max: 1000, next: 'sum(weight) - %lld'}\n", unit * (2 + roll(a, 3)));
+    else if (form == 1)
+        SAY(a, "  load: {start: 0, max: %lld, next: 'max(weight) // %lld * %lld'}\n", 4 * unit, 2 * unit,
+            2 * unit);
+    else
+        SAY(a, "  load: {start: 0, max: 1, next: '(all - 1) * %lld - (all == 2) * %lld'}\n", unit, unit - 1);
+}
+
+static const char *write_mixed_puzzle(Author *a, bool is_large) {
+    static const long long units[] = {1, 1500, 1000000007, 7000000000000};
+    long long unit = units[roll(a, LENGTH(units))];
+    a->places = 2 + roll(a, 3);
+    a->members = 2 + (is_large ? roll(a, 6 - a->places) : 0);
+    a->chief = true;
+    SAY(a, "params: {n: %d}\ngoal: east\nplaces: [west, east%s%s]\n", a->members,
+        a->places > 2 ? ", isle" : "", a->places > 3 ? ", rock" : "");
+    if (a->places > 2 && one_in(a, 3))
+        SAY(a, "routes: [[west, isle], [isle, east]%s]\n", a->places > 3 ? ", [rock, east]" : "");
+    say_mixed_actors(a, is_large ? 3000 << roll(a, 3) : 150, unit);
+    SAY(a, "boat:\n  capacity: %d\n  max_weight: %lld\n", 2 + one_in(a, 3), unit * (5 + roll(a, 4)));
+    if (one_in(a, 4))
+        SAY(a, "  %s\n", ONE_OF(a, "min_crew: 0", "rowers: [man, chief]", "goal: west"));
+    if (one_in(a, 4))
+        SAY(a, "  cost: %s\n", ONE_OF(a, "max(weight)", "sum(weight)", "0.001 + all", "to != west"));
+    if (one_in(a, 3))
+        say_mixed_counters(a, unit);
+    SAY(a, "forbidden:\n");
+    if (one_in(a, 3))
+        SAY(a, "  - {where: boat, when: 'to == west and sum(weight) > %lld'}\n", unit * 3);
+    if (one_in(a, 2))
+        say_rule(a);
+    return writer_text(&a->out);
+}
+
+RandomPuzzle random_puzzle(uint64_t seed, RandomStyle style) {
     for (uint64_t attempt = 0;; attempt++) {
         Author author = {.seed = hash_mix(hash_mix(0, seed), attempt),
                          .out = writer_to_memory(test_arena()),
-                         .roomy = roomy};
-        const char *text = write_puzzle(&author);
+                         .roomy = style == RANDOM_ROOMY};
+        const char *text = style >= RANDOM_MIXED ? write_mixed_puzzle(&author, style == RANDOM_MIXED_LARGE)
+                                                 : write_puzzle(&author);
         Diagnostics errors = {0};
         const Loaded *loaded = try_load(source_from_text(text), (Overrides){0}, &errors);
         if (loaded)

@@ -1,0 +1,38 @@
+#include "support/tunings.h"
+
+#include "support/harness.h"
+
+Tuning test_tuning(TuningName name, atomic_uint *paths) {
+    Tuning tuning = DEFAULT_TUNING;
+    tuning.paths = paths;
+    if (name == TUNED_DEFAULT)
+        return tuning;
+    bool is_symmetric =
+        name == TUNED_SYMMETRIC || name == TUNED_SYMMETRIC_BUILT || name == TUNED_SYMMETRIC_BITSET;
+    tuning.method = name >= TUNED_BITSET ? &flood_method : &walk_method;
+    tuning.symmetry = is_symmetric ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
+    tuning.work_before_threads = 0;
+    tuning.states_before_forgetting = 1;
+    tuning.tiles_per_turn = 1;
+    tuning.fewest_tile_bits = name >= TUNED_BITSET ? 0 : UINT32_MAX;
+    tuning.layers_before_judging = UINT64_MAX;
+    tuning.additions_per_crossing = UINT64_MAX;
+    tuning.most_digit_bits = 0;
+    if (name == TUNED_HASHED || name == TUNED_BUILT)
+        tuning.index_bytes_per_state = tuning.most_cached_settings = tuning.most_mask_words = 0;
+    if (name == TUNED_INDEXED)
+        tuning.index_bytes_per_state = 1 << 20;
+    if (name == TUNED_BUILT || name == TUNED_SYMMETRIC_BUILT)
+        tuning.most_listed_crews = 0;
+    if (name == TUNED_SMALL_TILES || name == TUNED_SYMMETRIC_BITSET)
+        tuning.tile_bits = 4;
+    return tuning;
+}
+
+const char *method_expected(const Puzzle *puzzle, const Tuning *tuning) {
+    if (!tuning->method)
+        return NULL;
+    const Model *model = model_new(test_arena(), puzzle, tuning, false);
+    bool suits_bitsets = model->even_cost && puzzle->counter_count == 0 && !model->linked;
+    return tuning->method == &flood_method && suits_bitsets ? "bitset" : "explicit";
+}
