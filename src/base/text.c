@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/slice.h"
+
 #include <stdio.h>
 #include <utf8proc.h>
 
@@ -144,16 +146,26 @@ static bool has_right_to_left(const char *bytes, size_t size) {
     return false;
 }
 
+static bool parts_words(char byte) {
+    return (unsigned char)byte < 0x80 && !is_ascii_letter(byte) && !is_digit(byte) && byte != '_';
+}
+
+void write_isolated_bytes(Writer *out, const char *bytes, size_t size) {
+    static const char opening[] = {'\xe2', '\x81', '\xa8'}, closing[] = {'\xe2', '\x81', '\xa9'}; // FSI, PDI
+    for (size_t at = 0, end; at < size; at = end) {
+        for (end = at + 1; end < size && parts_words(bytes[end]) == parts_words(bytes[at]);)
+            end++;
+        bool needs_marks = has_right_to_left(bytes + at, end - at);
+        if (needs_marks)
+            write_bytes(out, opening, sizeof opening);
+        write_safe_bytes(out, bytes + at, end - at);
+        if (needs_marks)
+            write_bytes(out, closing, sizeof closing);
+    }
+}
+
 void write_isolated(Writer *out, const char *text) {
-    static const char first_strong_isolate[] = {'\xe2', '\x81', '\xa8'},
-                      pop_isolate[] = {'\xe2', '\x81', '\xa9'};
-    size_t size = strlen(text);
-    bool needs_marks = has_right_to_left(text, size);
-    if (needs_marks)
-        write_bytes(out, first_strong_isolate, sizeof first_strong_isolate);
-    write_safe_bytes(out, text, size);
-    if (needs_marks)
-        write_bytes(out, pop_isolate, sizeof pop_isolate);
+    write_isolated_bytes(out, text, strlen(text));
 }
 
 size_t text_width(const char *text) {

@@ -7,9 +7,10 @@
 // out, as in \n, \x1b or \u202e, so that they never act on a terminal.
 void write_safe(Writer *out, const char *text);
 void write_safe_bytes(Writer *out, const char *bytes, size_t size);
-// write_safe() for a name in a row of columns. One that runs right to left is put between Unicode's
-// isolates, which have no width, so that it does not turn its neighbours round too.
+// write_safe() for text in columns. Each word that runs right to left is put between Unicode's isolates,
+// which have no width, so that it does not turn its neighbours round too.
 void write_isolated(Writer *out, const char *text);
+void write_isolated_bytes(Writer *out, const char *bytes, size_t size);
 
 // The terminal columns that write_safe() fills.
 size_t text_width(const char *text);

@@ -5,6 +5,7 @@
 
 #include <gmp.h>
 #include <jansson.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -15,7 +16,8 @@ static const double LAST_WORDS = 0.4, OVERRUN = 0.1;
 static const Invocation *invocation;
 static const char *_Atomic draft_path;
 static atomic_bool *_Atomic interrupt_flag;
-static atomic_bool was_interrupted, is_deadline_enforced;
+static atomic_bool was_interrupted;
+static atomic_bool is_work_disposable, is_deadline_enforced; // see enforce_deadline()
 
 static void remove_draft(void) {
     const char *path = draft_path;
@@ -40,15 +42,16 @@ static void die_of(int number) {
     raise(number);
 }
 
+// It does not wait on a full pipe.
 static void say(int descriptor, const char *text) {
-    (void)!write(descriptor, text, strlen(text));
+    if (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 0) > 0)
+        (void)!write(descriptor, text, strlen(text));
 }
 
 // The writers may be in use, or be what lacks memory, so it goes round them.
-static _Noreturn void give_up(Stop stop) {
+static void say_gave_up(Stop stop) {
     bool in_json = failure_goes_in_json(invocation);
     int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
-    remove_draft();
     if (invocation->meter)
         meter_erase(invocation->meter);
     if (in_json && invocation->out->is_mid_line)
@@ -56,12 +59,19 @@ static _Noreturn void give_up(Stop stop) {
     say(descriptor, in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
     say(descriptor, stop_name(stop));
     say(descriptor, in_json ? "\"}\n" : "\n");
+}
+
+static _Noreturn void give_up(Stop stop) {
+    remove_draft();
+    say_gave_up(stop);
     _exit(EXIT_GAVE_UP);
 }
 
 static void on_alarm(int number) {
     if (is_deadline_enforced && !was_interrupted)
         give_up(STOP_TIME);
+    if (is_work_disposable && was_interrupted)
+        say_gave_up(STOP_INTERRUPT);
     die_of(was_interrupted ? SIGINT : number);
 }
 
@@ -74,6 +84,7 @@ static void set_alarm(double seconds) {
 }
 
 void enforce_deadline(const Budget *budget) {
+    is_work_disposable = true;
     // A process has one such timer, and whoever started this one may have set it.
     struct itimerval old;
     if (budget->deadline == 0 || getitimer(ITIMER_REAL, &old) != 0 || old.it_value.tv_sec ||
@@ -88,7 +99,7 @@ void enforce_deadline(const Budget *budget) {
 void relax_deadline(void) {
     if (is_deadline_enforced && !was_interrupted)
         set_alarm(0);
-    is_deadline_enforced = false;
+    is_work_disposable = is_deadline_enforced = false;
 }
 
 static void on_interrupt(int number) {

@@ -8,7 +8,6 @@
 
 enum { GAP = 2, MOST_NOTES = 5 };
 
-#define CORNER_SLASH " \\ "
 #define UNSOLVABLE "none"
 #define INVALID "invalid"
 #define OUT_OF_REACH "limit"
@@ -77,18 +76,6 @@ static Tint tint_at(const Table *table, size_t row, size_t column, const char *t
     return strcmp(text, UNSOLVABLE) ? TINT_NONE : TINT_DIM;
 }
 
-static void write_cell(Writer *out, Style style, const Table *table, size_t row, size_t column,
-                       const char *text) {
-    write_tint(out, style, tint_at(table, row, column, text));
-    if (text == table->corner) {
-        write_isolated(out, table->down->name);
-        write_text(out, CORNER_SLASH);
-        text = table->across->name;
-    }
-    write_isolated(out, text);
-    write_tint(out, style, TINT_NONE);
-}
-
 static bool write_table(Writer *out, Style style, Arena *arena, const Table *table) {
     size_t *widths = NEW(arena, size_t, table->columns);
     if (!widths)
@@ -103,7 +90,9 @@ static bool write_table(Writer *out, Style style, Arena *arena, const Table *tab
         for (size_t column = 0; column < table->columns; column++) {
             const char *text = table->text_at(table, row, column);
             write_repeated(out, ' ', widths[column] - text_width(text) + (column ? GAP : 0));
-            write_cell(out, style, table, row, column, text);
+            write_tint(out, style, tint_at(table, row, column, text));
+            write_isolated(out, text);
+            write_tint(out, style, TINT_NONE);
         }
         write_char(out, '\n');
     }
@@ -131,7 +120,7 @@ static bool write_grids(Writer *out, Style style, Arena *arena, Table grid, size
     grid.rows = grid.down->count + 1;
     grid.columns = grid.across->count + 1;
     grid.text_at = text_in_grid;
-    grid.corner = arena_format(arena, "%s" CORNER_SLASH "%s", grid.down->name, grid.across->name);
+    grid.corner = arena_format(arena, "%s \\ %s", grid.down->name, grid.across->name);
     for (size_t i = 0; i < figure_count; i++) {
         grid.figures[0] = grid.figures[i];
         write_format(out, "%s%s", i ? "\n" : "", titles[grid.figures[0]]);

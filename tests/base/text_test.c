@@ -2,6 +2,10 @@
 #include "base/text.h"
 #include "support/command.h"
 
+#include <locale.h>
+#include <utf8proc.h>
+#include <wchar.h>
+
 static const struct {
     const char *text, *safe;
     size_t width;
@@ -13,6 +17,14 @@ static const struct {
     {"🐺🐐", "🐺🐐", 4},
     {"🧑\u200d🌾", "🧑\u200d🌾", 2},
     {"⛵\ufe0f!", "⛵\ufe0f!", 3},
+    {"किसान", "किसान", 5},
+    {"स्त्री", "स्त्री", 4},
+    {"ஓநாய்", "ஓநாய்", 4},
+    {"بره\u200cها", "بره\u200cها", 5},
+    {"क्\u200dष", "क्\u200dष", 2},
+    {"\u1112\u1161\u11ab", "\u1112\u1161\u11ab", 2},
+    {"👍🏽🇳🇿", "👍🏽🇳🇿", 4},
+    {"1\ufe0f\u20e3a\ufe0f", "1\ufe0f\u20e3a\ufe0f", 3},
     {"a\033[2Jb", "a\\x1b[2Jb", 9},
     {"\r\n\t\x7f", "\\r\\n\\t\\x7f", 10},
     {"\xc2\x9b", "\\u009b", 6},
@@ -26,6 +38,16 @@ LOOP_TEST(safe_text_fills_its_stated_width, LENGTH(texts)) {
     write_safe(&out, texts[_i].text);
     ck_assert_str_eq(writer_text(&out), texts[_i].safe);
     ck_assert_uint_eq(text_width(texts[_i].text), texts[_i].width);
+}
+
+TEST(asian_letters_and_marks_are_as_wide_as_wcwidth_says) {
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (int32_t code = 0x900; code < 0x1200; code++) {
+        char text[5] = {0};
+        utf8proc_encode_char(code, (uint8_t *)text);
+        if (utf8proc_category(code) != UTF8PROC_CATEGORY_CN && wcwidth(code) >= 0)
+            ck_assert_msg(text_width(text) == (size_t)wcwidth(code), "U+%04X", code);
+    }
 }
 
 TEST(numbers_of_every_length_are_written_in_full) {

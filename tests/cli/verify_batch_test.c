@@ -100,3 +100,32 @@ TEST(an_answer_comes_before_the_next_line_is_sent) {
                         pipe, pipe, temp_file("r.yaml", RULES), pipe);
     assert_contains(run.err, "\"incomplete\"");
 }
+
+TEST(an_id_comes_back_as_it_was_spelt) {
+    static const char *const ids[] = {"1e2", "-1E+999", "\"\\u0000\\ud83d\"", "\"西\\/\"",
+                                      "{\"é\":[1.10,  99999999999999999999]}"};
+    for (size_t i = 0; i < LENGTH(ids); i++)
+        assert_contains(BATCH(arena_format(test_arena(), "{\"id\":%s,\"plan\":[]}", ids[i]), "-").out,
+                        arena_format(test_arena(), "{\"id\": %s, \"verdict\": \"incomplete\"", ids[i]));
+}
+
+LOOP_TEST(a_json_array_gets_one_complaint, 3) {
+    static const char *const arrays[] = {"[{\"plan\": []}, {\"plan\": []}]\n",
+                                         "\n[\n  {\n    \"plan\": []\n  }\n]\n",
+                                         "[{\"plan\": []},\n {\"plan\": []}]\n"};
+    Run run = BATCH(arrays[_i], "-");
+    assert_exit(run, 2);
+    assert_contains(json_string_value(json_object_get(parse_json(run.out), "reason")),
+                    "this is a JSON array");
+}
+
+TEST(a_line_that_is_an_array_does_not_stop_the_rest) {
+    assert_contains(BATCH("[{\"plan\": []}]\n[\n{\"id\": 3, \"plan\": []}\n", "-").out, "{\"id\": 3, ");
+}
+
+TEST(an_empty_batch_gets_a_warning) {
+    Run run = BATCH("\n \n", "-");
+    ck_assert_str_eq(run.out, "");
+    assert_contains(run.err, "the batch is empty");
+    ck_assert_str_eq(BATCH("{\"plan\": []}\n", "-").err, "");
+}

@@ -33,15 +33,19 @@ TEST(installs_from_the_archive_with_gcc) {
     assert_installed_program_works();
 }
 
-TEST(installs_from_a_clone_with_clang) {
+TEST(installs_from_a_clone_with_clang_and_only_posix) {
     unpack_archive();
-    Run run =
-        run_shell("cd '%1$s/source' && unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE && git init -q && "
-                  "git add . && git -c user.name=test -c user.email= commit -q --no-gpg-sign -m test && "
-                  "git clone -q \"file://$PWD\" ../clone && cd ../clone && " MAKE
-                  "CC=clang CFLAGS='-O0 -Werror' STATIC=no install PREFIX='%1$s/prefix'",
-                  temp_folder());
+    Run run = run_shell(
+        "cd '%1$s/source' && unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE && git init -q && "
+        "git add . && git -c user.name=test -c user.email= commit -q --no-gpg-sign -m test && "
+        "git clone -q \"file://$PWD\" ../clone && cd ../clone && " MAKE
+        "CC=clang CFLAGS='-O0 -Werror' CPPFLAGS=-DPOSIX_ONLY STATIC=no install prefix='%1$s/prefix'",
+        temp_folder());
     assert_exit(run, 0);
+    // A long plan makes large arrays grow, which other systems do by copying.
+    run = run_shell("'%s/prefix/bin/crossing' rules/lions_sheep.yaml -Dn=50000 -Dseats=4 --no-plan",
+                    temp_folder());
+    assert_contains(run.out, "Solved in 99997 crossings");
     assert_installed_program_works();
 }
 
@@ -73,6 +77,29 @@ TEST(uninstall_removes_all_that_was_staged_and_no_more) {
     run = run_shell(STAGE "uninstall && cd '%1$s/a stage' && find . -type f", temp_folder());
     assert_exit(run, 0);
     ck_assert_str_eq(run.out, "./usr/share/crossing/rules/mine.yaml\n");
+}
+
+TEST(the_gnu_names_of_folders_are_honoured) {
+    Run run = run_shell(STAGE "exec_prefix=/e datarootdir=/r datadir=/d man5dir=/five install && "
+                              "cd '%1$s/a stage' && find . -type f",
+                        temp_folder());
+    assert_exit(run, 0);
+    static const char *const files[] = {"./e/bin/crossing\n", "./r/man/man1/crossing.1\n",
+                                        "./five/crossing.5\n", "./d/crossing/rules/tides.yaml\n"};
+    for (size_t i = 0; i < LENGTH(files); i++)
+        assert_contains(run.out, files[i]);
+}
+
+TEST(check_runs_the_tests_and_links_with_ldlibs) {
+    Run run = run_shell(MAKE "-n check BUILD='%1$s/b' PROGRAM='%1$s/c' LDLIBS=-lextra | grep -v -e ' -c '",
+                        temp_folder());
+    assert_contains(run.out, "-Wl,-Bdynamic -lextra");
+    assert_contains(run.out, "/b/run-tests\n");
+}
+
+TEST(a_32_bit_target_is_refused_in_plain_words) {
+    Run run = run_shell("clang --target=i386-linux-gnu -fsyntax-only -x c src/base/platform.h");
+    assert_contains(run.err, "crossing needs a 64-bit system");
 }
 
 TEST(a_missing_library_gets_one_line) {
