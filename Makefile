@@ -35,8 +35,8 @@ man5dir ?= $(mandir)/man5
 RULES_DIR = $(datadir)/crossing/rules
 
 # Each library as pkg-config, then Debian, calls it.
-LIBRARIES = yaml-0.1:libyaml-dev jansson:libjansson-dev gmp:libgmp-dev libutf8proc:libutf8proc-dev
-TEST_LIBRARIES = check:check
+LIBRARIES = yaml-0.1:libyaml-dev gmp:libgmp-dev libutf8proc:libutf8proc-dev
+TEST_LIBRARIES = check:check jansson:libjansson-dev
 modules = $(foreach library,$1,$(firstword $(subst :, ,$(library))))
 packages = $(foreach library,$1,$(lastword $(subst :, ,$(library))))
 
@@ -136,7 +136,7 @@ $(FUZZERS:%=fuzz/%): fuzz/%: $(BUILD)/%_fuzz
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 $(FUZZERS:%=$(BUILD)/%_fuzz): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(FUZZ_HELPERS) $(OBJECTS)
-	$(LINK) -fsanitize=fuzzer $(LIBS) $(LDLIBS)
+	$(LINK) -fsanitize=fuzzer $(LIBS) $(CHECK_LIBS) $(LDLIBS)
 
 # For one file's lines: llvm-cov show, with the same arguments as the report and the file's name.
 coverage: COVERED = $(abspath $(BUILD))/coverage

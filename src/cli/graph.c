@@ -22,7 +22,9 @@ ExitCode run_graph(Invocation *call) {
     if (code != EXIT_YES)
         return code;
     const Puzzle *puzzle = &input.loaded->puzzle;
-    GraphRequest request = {call->options.best, MOST_STATES, (size_t)MOST_STATES * MOST_STATES};
+    GraphRequest request = {.best_only = call->options.best,
+                            .max_states = MOST_STATES,
+                            .max_moves = (size_t)MOST_STATES * MOST_STATES};
     StateGraph graph;
     enforce_deadline(call->arena->budget);
     GraphOutcome outcome = state_graph_build(call->arena, puzzle, request, &graph);

@@ -4,7 +4,6 @@
 #include "report/result.h"
 
 #include <gmp.h>
-#include <jansson.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/time.h>
@@ -172,7 +171,7 @@ _Noreturn void end_for_lack_of_memory(void) {
     give_up(STOP_MEMORY);
 }
 
-// GMP cannot go on after a failed allocation, and Jansson would report one as bad input.
+// GMP cannot go on after a failed allocation.
 static void *reallocate(void *old, size_t old_size, size_t size) {
     (void)old_size;
     void *memory = realloc(old, size ? size : 1);
@@ -188,7 +187,6 @@ static void *allocate(size_t size) {
 void sudden_ends_prepare(const Invocation *call) {
     invocation = call;
     mp_set_memory_functions(allocate, reallocate, NULL);
-    json_set_alloc_funcs(allocate, free);
     handle_if_default(SIGINT, on_interrupt);
     handle(SIGXFSZ, SIG_IGN); // a file-size limit is then a failed write like any other
 }

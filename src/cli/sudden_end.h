@@ -1,4 +1,4 @@
-// The ways out that do not return from a command: signals, timers, and libraries that run out of memory.
+// The ways out that do not return from a command: signals, timers, and GMP running out of memory.
 // None leaves a half-written file behind.
 #pragma once
 

@@ -108,7 +108,7 @@ TEST(a_missing_library_gets_one_line) {
         run_shell(MAKE "BUILD='%1$s/build' PROGRAM='%1$s/crossing' "
                        "PKG_CONFIG='env PKG_CONFIG_LIBDIR=%1$s/libraries pkg-config' 2>&1 | grep -v '^make'",
                   temp_folder());
-    ck_assert_str_eq(run.out, "Missing: libyaml-dev libjansson-dev libutf8proc-dev. Run 'make deps'.\n");
+    ck_assert_str_eq(run.out, "Missing: libyaml-dev libutf8proc-dev. Run 'make deps'.\n");
 }
 
 // Puts a shell script that stands in for a system tool in the test's folder `bin`.
@@ -134,5 +134,5 @@ TEST(deps_asks_sudo_for_only_what_is_missing) {
 TEST(deps_names_the_packages_where_there_is_no_apt) {
     Run run = run_shell("env -i PATH=/nowhere \"$(command -v make)\" deps");
     assert_exit(run, 0);
-    assert_contains(run.out, "libyaml-dev libjansson-dev libgmp-dev libutf8proc-dev");
+    assert_contains(run.out, "libyaml-dev libgmp-dev libutf8proc-dev");
 }
