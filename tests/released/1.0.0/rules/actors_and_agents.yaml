@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=crossing.schema.json
+name: Actors and agents
+description: >
+  Each actor, a, has an agent, A, and may not be near a rival agent without their own. This is the
+  puzzle that reasoning benchmarks set to language models, with their names, so `crossing verify`
+  reads an answer such as [["A_2", "a_2"], ["A_2"]] as it stands.
+
+params: {n: 5, k: 3}
+
+actors:
+  A: {family: n, icon: 💼}
+  a: {family: n, icon: 🎭}
+
+boat: {capacity: k}
+
+forbidden:
+  - for: i in 1..n
+    together: [a(i), A]
+    unless: A(i)
+    because: a rival agent poaches the actor
+
+# Source: the five jealous husbands of Dudeney, Amusements in Mathematics (1917), 375, renamed.
+# Published: the 11 crossings, and that three seats serve no more than five pairs (Puzzling Stack
+# Exchange, question 24863). The other figures are this program's.
+expect:
+  - {crossings: 11, plans: 711480, states: 184}
+  - {params: {n: 6}, solvable: false}
+  - {params: {n: 6, k: 4}, crossings: 9}

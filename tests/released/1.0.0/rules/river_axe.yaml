@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=crossing.schema.json
+name: Crossing the River Axe
+description: >
+  Giles, Jasper and Timothy have dug up treasure and shared it into sacks of £800, £500 and £300.
+  The boat takes two men, or a man and a sack. None of them may be left by himself with more than
+  his own share, ashore or afloat.
+
+actors:
+  Giles: {share: 800, icon: 🧔}
+  Jasper: {share: 500, icon: 👨}
+  Timothy: {share: 300, icon: 👦}
+  sack: {family: 3, worth: [800, 500, 300], icon: 💰}
+
+groups:
+  man: [Giles, Jasper, Timothy]
+
+boat: {capacity: 2, rowers: man}
+
+forbidden:
+  - when: man == 1 and sum(worth) > sum(share)
+    because: he makes off with more than his share
+
+# Source: Dudeney, Amusements in Mathematics (1917), 374.
+# Published: the 13 crossings. The other figures are this program's.
+expect: {crossings: 13, plans: 50, states: 48}

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=crossing.schema.json
+name: Wolf, goat, rabbit and cabbage
+description: >
+  The farmer with the wolf, the goat and the cabbage has bought a rabbit too, which the wolf would
+  eat and which would eat the cabbage. With room for only one of them at a time, it cannot be done.
+
+params: {seats: 2}
+
+actors:
+  farmer: {icon: 👨}
+  wolf: {icon: 🐺}
+  goat: {icon: 🐐}
+  rabbit: {icon: 🐇}
+  cabbage: {icon: 🥬}
+
+groups:
+  grazer: [goat, rabbit]
+
+boat: {capacity: seats, rowers: farmer}
+
+forbidden:
+  - {together: [wolf, grazer], unless: farmer, because: the wolf has a meal}
+  - {together: [grazer, cabbage], unless: farmer, because: the cabbage is eaten}
+
+# Source: Annie Raymond, "Alcuin's Mathematical Puzzles" (University of Washington, 2015).
+# Published: that it is impossible. The other figures are this program's.
+expect:
+  - {solvable: false, states: 1}
+  - {params: {seats: 3}, crossings: 3, plans: 2, states: 14}
