@@ -8,6 +8,10 @@ typedef struct {
     uint32_t line, column;
 } Position;
 
+static inline bool is_before(Position a, Position b) {
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
 typedef struct {
     Position at;
     const char *message; // names the cause and, where there is one, the mend; may quote raw input

@@ -35,7 +35,7 @@ static void read_found(Arena *arena, const Found *found, Source *source, Diagnos
         source_read(arena, found->path, MAX_FILE_SIZE, source, errors);
 }
 
-// In the text format, what belongs on standard error follows the file's line, after a NUL.
+// What belongs on standard error follows the file's line, after a NUL.
 static void check_file(void *context, Job *job) {
     const Batch *batch = context;
     const Invocation *call = batch->call;
@@ -51,11 +51,14 @@ static void check_file(void *context, Job *job) {
         write_checkup_tap(job->out, job->index + 1, &checkup);
     } else {
         write_checkup_text(job->out, call->style, &checkup);
-        if (checkup.result.status == STATUS_ERROR && source.bytes) {
-            write_char(job->out, '\0');
-            write_errors(job->out, call->err_style, &source, &checkup.result.errors);
-        }
     }
+    bool shows_errors =
+        call->options.format == FORMAT_TEXT && checkup.result.status == STATUS_ERROR && source.bytes;
+    if (shows_errors || checkup.warnings.count > 0)
+        write_char(job->out, '\0');
+    write_warnings(job->out, call->err_style, &source, &checkup.warnings);
+    if (shows_errors)
+        write_errors(job->out, call->err_style, &source, &checkup.result.errors);
 }
 
 static void print_file(void *context, const JobOutput *output) {

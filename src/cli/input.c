@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include "report/errors.h"
 #include "report/result.h"
 
 #include <errno.h>
@@ -80,7 +81,7 @@ bool source_read(Arena *arena, const char *path, size_t limit, Source *source, D
     return false;
 }
 
-ExitCode open_rule_file(Invocation *call, const char *path, Input *input) {
+static ExitCode read_rule_file(Invocation *call, const char *path, Input *input) {
     Diagnostics errors = {0};
     *input = (Input){0};
     if (source_read(call->arena, path, MAX_FILE_SIZE, &input->source, &errors))
@@ -88,13 +89,28 @@ ExitCode open_rule_file(Invocation *call, const char *path, Input *input) {
     return input->file ? EXIT_YES : fail_with_errors(call, &input->source, &errors);
 }
 
+// At once, as the search that follows may be long.
+static ExitCode warn(Invocation *call, const Input *input) {
+    Diagnostics warnings = rule_file_warnings(call->arena, input->file, input->loaded, call->options.defines);
+    if (budget_stopped(call->arena->budget))
+        return fail_at_limit(call, call->arena->budget->stop);
+    write_warnings(call->err, call->err_style, &input->source, &warnings);
+    writer_flush(call->err);
+    return EXIT_YES;
+}
+
+ExitCode open_rule_file(Invocation *call, const char *path, Input *input) {
+    ExitCode code = read_rule_file(call, path, input);
+    return code == EXIT_YES ? warn(call, input) : code;
+}
+
 ExitCode open_puzzle(Invocation *call, const char *path, Input *input) {
-    ExitCode code = open_rule_file(call, path, input);
+    ExitCode code = read_rule_file(call, path, input);
     if (code != EXIT_YES)
         return code;
     Diagnostics errors = {0};
     input->loaded = rule_file_load(call->arena, input->file, call->options.defines, &errors);
-    return input->loaded ? EXIT_YES : fail_with_errors(call, &input->source, &errors);
+    return input->loaded ? warn(call, input) : fail_with_errors(call, &input->source, &errors);
 }
 
 ExitCode fail_on_negative_cost(Invocation *call, const Input *input) {

@@ -15,7 +15,7 @@ typedef struct {
     const Loaded *loaded; // only from open_puzzle()
 } Input;
 
-// Each returns EXIT_YES, or has reported what is wrong and returns the command's exit code.
+// Each shows any warnings and returns EXIT_YES, or has reported what is wrong and returns the exit code.
 ExitCode open_rule_file(Invocation *call, const char *path, Input *input);
 // Also loads it, with the params of -D.
 ExitCode open_puzzle(Invocation *call, const char *path, Input *input);

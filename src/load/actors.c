@@ -5,6 +5,7 @@
 #include "load/keys.h"
 #include "load/sections.h"
 #include "load/symbols.h"
+#include "load/usage.h"
 
 #include <inttypes.h>
 
@@ -19,6 +20,10 @@ static void declare_actor(Loader *loader, const Node *name, const Node *definiti
                 "where it belongs",
                 excerpt(node_text(name)).text);
         (void)PUSH(loader->arena, &loader->bad_names, node_text(name));
+    } else if (name->kind == NODE_MAP && name->size > 0 &&
+               is_limit_of_boat(index_of_key(key_at(name, 0), boat_keys))) {
+        refuse_limit_as_actor(loader, name->at, node_text(key_at(name, 0)));
+        loader->may_lack_names = true;
     } else if (name->kind == NODE_MAP) {
         MISTAKE(loader, name,
                 "a list of actors holds only names: to give counts or keys, drop the dashes or the square "
@@ -88,7 +93,7 @@ static void place_all(Placing *placing, uint32_t place) {
 }
 
 static void place_each_member(Placing *placing, const Node *list) {
-    if (!covers_family(placing->loader, list, placing->what, placing->symbol))
+    if (!fits_family(placing->loader, list, placing->what, placing->symbol))
         return;
     for (size_t i = 0; i < list->size && may_go_on(placing->loader); i++) {
         uint32_t place = read_one_place(placing, &list->items[i], placing->is_goal);

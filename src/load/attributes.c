@@ -156,7 +156,8 @@ bool read_weights(Loader *loader, const Node *node, uint32_t *tally) {
 static void excuse_mentions(Loader *loader, const Node *node, const Node *skipped) {
     for (size_t i = 0; i < child_count(node) && node != skipped && may_go_on(loader); i++)
         excuse_mentions(loader, &node->items[i], skipped);
-    for (Slice rest = node->kind == NODE_TEXT ? node_text(node) : (Slice){0}; rest.size > 0;) {
+    for (Slice rest = node->kind == NODE_TEXT ? node_text(node) : (Slice){0};
+         rest.size > 0 && may_go_on(loader);) {
         Slice word = {rest.text, word_size(rest)};
         Attribute *attribute = find_attribute(
             loader, is_word(word, "max_weight") ? slice_of("weight") : composed(loader->arena, word));

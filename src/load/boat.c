@@ -55,7 +55,7 @@ static void read_rowers(Loader *loader, const Node *node) {
     Expander expander;
     expander_start(&expander, loader, node);
     Chain someone = chain_start(&loader->builder, EXPR_OR);
-    for (size_t i = 0; i < names.count; i++)
+    for (size_t i = 0; i < names.count && may_go_on(loader); i++)
         chain_add(&loader->builder, &someone, expand(&expander, &names.items[i]));
     Value nobody = value_unary(&loader->builder, EXPR_NOT, chain_finish(&loader->builder, &someone));
     if (expanded_well(&expander))

@@ -31,7 +31,7 @@ static Value unnamed(Cases *cases) {
 static bool expand_names(Cases *cases) {
     Terms names = cases->text->names;
     size_t others = names.count;
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = 0; i < names.count && may_go_on(cases->loader); i++) {
         cases->names[i] = expand(&cases->expander, &names.items[i]);
         if (names.items[i].kind == TERM_OTHERS)
             others = i;

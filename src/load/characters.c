@@ -1,10 +1,12 @@
 #include "load/characters.h"
 
+#include "base/writer.h"
+
 #include <stdlib.h>
 #include <utf8proc.h>
 
 // Unicode's stream-safe limit. Composing takes time that is quadratic in a run of marks.
-enum { MAX_MARKS_IN_A_ROW = 30 };
+enum { MAX_MARKS_IN_A_ROW = 30, PIECE_SIZE = 1 << 16 };
 
 static bool is_letter(int32_t character) {
     if (character < 0x80)
@@ -23,15 +25,31 @@ static bool is_mark(int32_t character) {
                                  utf8proc_category(character) == UTF8PROC_CATEGORY_MC);
 }
 
+static bool is_alphanumeric(int32_t character) {
+    return is_letter(character) || character == '_' || is_any_digit(character);
+}
+
+// Persian and the Indic scripts spell with the zero-width non-joiner and joiner. One stands inside a
+// word, or ends it after a mark, as in Malayalam.
+static bool is_joiner_in_word(int32_t before, int32_t character, Slice after) {
+    if (character != 0x200c && character != 0x200d)
+        return false;
+    int32_t next = after.size > 0 ? take_character(&after) : 0;
+    return is_mark(before) || (is_alphanumeric(before) && (is_alphanumeric(next) || is_mark(next)));
+}
+
 size_t word_size(Slice text) {
     size_t size = 0;
     int marks = MAX_MARKS_IN_A_ROW;
+    int32_t before = 0;
     for (Slice rest = text; rest.size > 0; size = text.size - rest.size) {
         int32_t character = take_character(&rest);
-        if (is_letter(character) || character == '_' || is_any_digit(character))
+        if (is_alphanumeric(character))
             marks = 0;
-        else if (!is_mark(character) || marks++ == MAX_MARKS_IN_A_ROW)
+        else if (!(is_mark(character) || is_joiner_in_word(before, character, rest)) ||
+                 marks++ == MAX_MARKS_IN_A_ROW)
             break;
+        before = character;
     }
     return size;
 }
@@ -41,20 +59,53 @@ size_t name_size(Slice text) {
     return text.size == 0 || is_any_digit(take_character(&rest)) ? 0 : word_size(text);
 }
 
+// Composing never reaches across graphemes, so a long name may be cut between two, to look at the clock.
+static size_t piece_size(Slice text) {
+    if (text.size <= PIECE_SIZE)
+        return text.size;
+    Slice rest = slice_after(text, PIECE_SIZE);
+    while (rest.size > 0 && (rest.text[0] & 0xc0) == 0x80)
+        rest = slice_after(rest, 1);
+    for (int32_t before = -1; rest.size > 0;) {
+        size_t size = text.size - rest.size;
+        int32_t character = take_character(&rest);
+        if (before >= 0 && character >= 0 && utf8proc_grapheme_break(before, character))
+            return size;
+        before = character;
+    }
+    return text.size;
+}
+
+static bool write_composed(Writer *out, Slice text) {
+    uint8_t *mapped = NULL;
+    utf8proc_ssize_t size = utf8proc_map((const uint8_t *)text.text, (utf8proc_ssize_t)text.size, &mapped,
+                                         UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    if (size == UTF8PROC_ERROR_NOMEM)
+        budget_stop(out->arena->budget, STOP_MEMORY);
+    if (size >= 0)
+        write_bytes(out, (const char *)mapped, (size_t)size);
+    free(mapped);
+    return size >= 0 && !out->error;
+}
+
 Slice composed(Arena *arena, Slice name) {
     size_t ascii = 0;
     while (ascii < name.size && (uint8_t)name.text[ascii] < 0x80)
         ascii++;
     if (ascii == name.size)
         return name;
-    uint8_t *mapped = NULL;
-    utf8proc_ssize_t size = utf8proc_map((const uint8_t *)name.text, (utf8proc_ssize_t)name.size, &mapped,
-                                         UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-    if (size == UTF8PROC_ERROR_NOMEM)
-        budget_stop(arena->budget, STOP_MEMORY);
-    Slice result = {(const char *)mapped, (size_t)size};
-    result.text = size < 0 || slices_equal(result, name) ? NULL : arena_text(arena, result.text, result.size);
-    free(mapped);
+    Arena scratch = arena_new(arena->budget);
+    Writer out = writer_to_memory(&scratch);
+    bool is_whole = true;
+    for (Slice rest = name; rest.size > 0 && is_whole;) {
+        size_t size = piece_size(rest);
+        is_whole = write_composed(&out, (Slice){rest.text, size}) && !budget_spent(arena->budget);
+        rest = slice_after(rest, size);
+    }
+    Slice result = {out.buffer.items, out.buffer.count};
+    result.text =
+        !is_whole || slices_equal(result, name) ? NULL : arena_text(arena, result.text, result.size);
+    arena_free(&scratch);
     return result.text ? result : name;
 }
 
@@ -106,11 +157,13 @@ static Phrase look_alike(int32_t character, Slice spelt) {
 }
 
 const char *find_look_alike(Slice text) {
-    while (text.size > 0) {
+    for (int32_t before = 0; text.size > 0;) {
         const char *start = text.text;
         int32_t character = take_character(&text);
-        if (character >= 0x80 && look_alike(character, slice_between(start, text.text)).text[0])
+        if (character >= 0x80 && !is_joiner_in_word(before, character, text) &&
+            look_alike(character, slice_between(start, text.text)).text[0])
             return start;
+        before = character;
     }
     return NULL;
 }

@@ -4,11 +4,11 @@
 #include "base/arena.h"
 #include "base/slice.h"
 
-// The bytes of letters, digits and `_` that the text starts with.
+// The bytes of letters, digits and `_`, with their marks and joiners, that the text starts with.
 size_t word_size(Slice text);
 // Those of a name, which is a word that does not start with a digit.
 size_t name_size(Slice text);
-// In NFC. The name itself if it is ASCII, or if memory runs out.
+// In NFC. The name itself if it is ASCII, or if the budget runs out.
 Slice composed(Arena *arena, Slice name);
 // Only a name of two or more letters may be matched in another case.
 bool may_change_case(Slice name);

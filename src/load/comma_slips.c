@@ -41,7 +41,7 @@ static size_t report_tail(Mistakes *mistakes, const Node *value, size_t count, N
 
 size_t drop_comma_slips(Mistakes *mistakes, Node *children, size_t count, NodeKind parent) {
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && mistakes_allow_more(mistakes); i++) {
         bool is_value = parent == NODE_LIST || i % 2 == 1;
         size_t tail = is_value ? report_tail(mistakes, &children[i], count - i - 1, parent) : 0;
         if (tail > 0)

@@ -37,7 +37,12 @@ bool read_whole(Loader *loader, const Node *node, const char *what, int64_t leas
     return true;
 }
 
-bool covers_family(Loader *loader, const Node *list, const char *what, const Symbol *family) {
+bool fits_family(Loader *loader, const Node *list, const char *what, const Symbol *family) {
+    if (family->has_fixed_size && list->size > family->size)
+        return MISTAKE(
+            loader, list,
+            "%s lists %u values, but `%s` has `family: %u`: write `family: %u`, or shorten the list", what,
+            list->size, excerpt(family->name).text, family->size, list->size);
     return list->size >= family->size ||
            MISTAKE(loader, list, "%s needs a value for each of the %u members of `%s`, but the list has %u",
                    what, family->size, excerpt(family->name).text, list->size);
@@ -64,7 +69,7 @@ static bool check_decimal_commas(Loader *loader, const Node *list, const Symbol 
 
 static bool read_list_of_numbers(Loader *loader, const Node *list, NumberKind kind, const Symbol *family,
                                  Number *numbers) {
-    if (!covers_family(loader, list, kind.what, family) || !check_decimal_commas(loader, list, family))
+    if (!check_decimal_commas(loader, list, family) || !fits_family(loader, list, kind.what, family))
         return false;
     bool read = true;
     for (uint32_t i = 0; i < list->size && may_go_on(loader); i++) {

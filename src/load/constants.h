@@ -21,5 +21,5 @@ bool read_whole(Loader *loader, const Node *node, const char *what, int64_t leas
 // Fills owner->size numbers. For a family the node may use `i`, or be a list with a value per member.
 bool read_member_numbers(Loader *loader, const Node *node, NumberKind kind, const Symbol *owner,
                          Number *numbers);
-// Whether a list has an item for each member.
-bool covers_family(Loader *loader, const Node *list, const char *what, const Symbol *family);
+// Whether a list has an item for each member. It may have more unless the size is a plain number.
+bool fits_family(Loader *loader, const Node *list, const char *what, const Symbol *family);

@@ -3,7 +3,9 @@
 #include "load/expand.h"
 #include "load/fields.h"
 #include "load/keys.h"
+#include "load/parser.h"
 #include "load/sections.h"
+#include "load/swallowed.h"
 #include "load/symbols.h"
 
 #include <inttypes.h>
@@ -31,6 +33,7 @@ static bool add_counters(Loader *loader, Symbol *symbol, const Node *const field
         read_member_numbers(loader, fields[COUNTER_START], WHOLE_NUMBER("`start`", 0), symbol, starts);
     read &= read_member_numbers(loader, fields[COUNTER_MAX], WHOLE_NUMBER("`max`", 0), symbol, maxima);
     const char *because = read_prose(loader, fields[COUNTER_BECAUSE], "`because`");
+    check_swallowed(loader, fields[COUNTER_BECAUSE], "`because`", NULL);
     symbol->index = (uint32_t)loader->counters.count;
     for (uint32_t i = 0; i < symbol->size && read; i++) {
         uint32_t member = symbol->is_family ? i + 1 : 0;
@@ -68,8 +71,41 @@ void read_counters(Loader *loader) {
         symbols.items[i].is_broken |= !read_counter(loader, &symbols.items[i]);
 }
 
+// The sign that `next` starts with, or else NUL.
+static char sign_of(const Node *next) {
+    const char *first = next->kind == NODE_TEXT ? node_text(next).text : "";
+    return *first == '+' || *first == '-' ? *first : '\0';
+}
+
+static Slice after_sign(const Node *next) {
+    return slice_trimmed(slice_after(node_text(next), 1));
+}
+
+static void refuse_change(Loader *loader, const Symbol *symbol) {
+    const Node *next = symbol->definition;
+    MISTAKE(loader, next, "`next` is the counter's new value, not the change to it: write `%s%s %c %s`",
+            excerpt(symbol->name).text, symbol->is_family ? "(i)" : "", sign_of(next),
+            excerpt(after_sign(next)).text);
+}
+
+// `+1` and `-all` are changes. `+1 + trips` and `-all + 3` are new values, oddly put.
+static bool is_change(const Symbol *symbol, const Term *term, Interval bounds) {
+    char sign = sign_of(symbol->definition);
+    if (!sign || (sign == '-' && (bounds.high > 0 || bounds.low == 0)))
+        return false;
+    for (size_t i = 0; sign == '-' && i < term->arity; i++)
+        if (term->operands[i].joint == JOINT_PLUS)
+            return false;
+    return !term_holds(term, symbol->is_family ? TERM_COUNTER_MEMBER : TERM_COUNTER, symbol->index);
+}
+
 static void read_update(Loader *loader, const Symbol *symbol) {
     const Node *node = symbol->definition;
+    // `+all` would not even parse.
+    if (sign_of(node) == '+' && name_size(after_sign(node)) > 0) {
+        refuse_change(loader, symbol);
+        return;
+    }
     Term *term = NEW(loader->arena, Term, 1);
     Scope scope = {"`next`", SEES_CROSSING, symbol->is_family ? &member_number : NULL};
     if (!term || !read_term(loader, node, scope, term) || symbol->is_broken ||
@@ -77,11 +113,15 @@ static void read_update(Loader *loader, const Symbol *symbol) {
         return;
     Expander expander;
     expander_start(&expander, loader, node);
-    for (uint32_t i = 0; i < symbol->size; i++) {
+    for (uint32_t i = 0; i < symbol->size && may_go_on(loader); i++) {
         expander.variables[member_number.slot] = i + 1;
         Value next = expand(&expander, term);
         if (!expanded_well(&expander))
             return;
+        if (is_change(symbol, term, next.bounds)) {
+            refuse_change(loader, symbol);
+            return;
+        }
         if (next.is_fractional) {
             MISTAKE(loader, node,
                     "`next` should be a whole number, but a fractional constant or attribute flows into it");

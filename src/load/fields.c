@@ -170,7 +170,7 @@ int index_of_key(const Node *key, const char *const keys[]) {
 
 bool read_fields(Loader *loader, const Node *map, const char *const keys[], const Node *values[]) {
     size_t unknown = 0;
-    for (size_t pair = 0; pair < map->size; pair++) {
+    for (size_t pair = 0; pair < map->size && may_go_on(loader); pair++) {
         const Node *key = key_at(map, pair);
         int index = index_of_key(key, keys);
         if (index < 0)

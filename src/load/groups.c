@@ -110,7 +110,9 @@ void read_groups(Loader *loader) {
     Symbols groups = symbols_of(loader, SYMBOL_GROUP);
     Members members = {0};
     for (size_t i = 0; i < groups.count && may_go_on(loader); i++) {
+        loader->being_defined = &groups.items[i];
         groups.items[i].is_broken |= !read_group(loader, &groups.items[i], &members);
         groups.items[i].is_defined = true;
     }
+    loader->being_defined = NULL;
 }

@@ -28,14 +28,6 @@ static Interval modulo(Interval a, int64_t divisor) {
     return between(0, divisor > 0 ? divisor - 1 : divisor + 1);
 }
 
-static bool is_never_zero(Interval a) {
-    return a.low > 0 || a.high < 0;
-}
-
-static bool is_zero(Interval a) {
-    return a.low == 0 && a.high == 0;
-}
-
 static Interval truth(bool always, bool never) {
     return (Interval){always, !never};
 }
@@ -76,24 +68,35 @@ Interval interval_apply(ExprOp op, Interval a, Interval b) {
     }
 }
 
-static Interval for_nobody(const Expr *expr, const Counter *counters, int64_t boat) {
-    if (expr->op == EXPR_COUNTER)
-        return (Interval){0, counters[expr->value].max};
+Interval interval_of(const Expr *expr, Interval (*read_leaf)(void *context, const Expr *leaf),
+                     void *context) {
     if (expr->arity == 0)
-        return exactly(expr->op == EXPR_CONSTANT ? expr->value : expr->op == EXPR_BOAT ? boat : 0);
-    Interval result = for_nobody(&expr->operands[0], counters, boat);
+        return expr->op == EXPR_CONSTANT ? exactly(expr->value) : read_leaf(context, expr);
+    Interval result = interval_of(&expr->operands[0], read_leaf, context);
     if (expr->op == EXPR_IF) {
-        Interval yes = for_nobody(&expr->operands[1], counters, boat);
-        Interval no = for_nobody(&expr->operands[2], counters, boat);
+        Interval yes = interval_of(&expr->operands[1], read_leaf, context);
+        Interval no = interval_of(&expr->operands[2], read_leaf, context);
         return is_never_zero(result) ? yes : is_zero(result) ? no : hull(yes, no);
     }
     if (expr->arity == 1)
         return interval_apply(expr->op, result, result);
     for (size_t i = 1; i < expr->arity && !(expr->op == EXPR_AND && is_zero(result)); i++)
-        result = interval_apply(expr->op, result, for_nobody(&expr->operands[i], counters, boat));
+        result = interval_apply(expr->op, result, interval_of(&expr->operands[i], read_leaf, context));
     return result;
 }
 
+typedef struct {
+    const Counter *counters;
+    bool has_boat;
+} EmptyParty;
+
+static Interval leaf_for_nobody(void *context, const Expr *leaf) {
+    const EmptyParty *party = context;
+    return leaf->op == EXPR_COUNTER ? (Interval){0, party->counters[leaf->value].max}
+                                    : exactly(leaf->op == EXPR_BOAT && party->has_boat);
+}
+
 bool is_always_true_of_nobody(const Expr *expr, const Counter *counters) {
-    return is_never_zero(for_nobody(expr, counters, 0)) && is_never_zero(for_nobody(expr, counters, 1));
+    return is_never_zero(interval_of(expr, leaf_for_nobody, &(EmptyParty){counters, false})) &&
+           is_never_zero(interval_of(expr, leaf_for_nobody, &(EmptyParty){counters, true}));
 }

@@ -1,6 +1,8 @@
 // The keys of each mapping in a rule file. Every table is in the order of its enum and ends with NULL.
 #pragma once
 
+#include <stdbool.h>
+
 enum {
     TOP_NAME,
     TOP_DESCRIPTION,
@@ -34,6 +36,10 @@ enum {
     BOAT_KEY_COUNT
 };
 extern const char *const boat_keys[];
+
+static inline bool is_limit_of_boat(int key) {
+    return key == BOAT_CAPACITY || key == BOAT_MIN_CREW || key == BOAT_MAX_WEIGHT || key == BOAT_MAX_COST;
+}
 
 // The four forms come first, in the order of RuleKind.
 enum {

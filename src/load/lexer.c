@@ -77,26 +77,52 @@ static void read_sign(Lexer *lexer, Slice rest) {
     refuse_character(lexer, rest);
 }
 
-// number = digits ["." [digits]] | "." digits
-static void read_number(Lexer *lexer, Slice rest) {
-    const int64_t limit = NUMBER_LIMIT / NUMBER_ONE;
-    const char *end = rest.text;
-    int64_t whole = 0, fraction = 0;
-    bool is_exact = true;
+static const char *skip_digits(const char *text) {
+    return text + strspn(text, "0123456789");
+}
+
+// Gives the end of the exponent that `text` starts with; `text` itself if there is none.
+static const char *read_exponent(const char *text, int64_t *exponent) {
+    *exponent = 0;
+    if (ascii_lower(*text) != 'e')
+        return text;
+    const char *first = text + 1 + (text[1] == '+' || text[1] == '-'), *end = first;
+    // No file has room for the zeros that would make up for a greater one.
     for (; is_digit(*end); end++)
-        whole = least(whole * 10 + (*end - '0'), limit + 1);
-    if (end[0] == '.' && end[1] != '.')
-        for (int64_t unit = NUMBER_ONE / 10; is_digit(*++end); unit /= 10) {
-            fraction += unit * (*end - '0');
-            is_exact &= unit > 0 || *end == '0';
-        }
+        *exponent = least(*exponent * 10 + (*end - '0'), INT32_MAX);
+    *exponent *= text[1] == '-' ? -1 : 1;
+    return end > first ? end : text;
+}
+
+// digit * 10^power, or just past NUMBER_LIMIT if it is more.
+static int64_t scaled(int64_t digit, int64_t power) {
+    for (; power > 0 && digit <= NUMBER_LIMIT / 10; power--)
+        digit *= 10;
+    return power > 0 ? NUMBER_LIMIT + 1 : digit;
+}
+
+// number = (digits ["." [digits]] | "." digits) ["e" ["+" | "-"] digits]
+static void read_number(Lexer *lexer, Slice rest) {
+    enum { DECIMAL_PLACES = 3 };
+    const char *point = skip_digits(rest.text);
+    const char *last = point[0] == '.' && point[1] != '.' ? skip_digits(point + 1) : point;
+    int64_t exponent, number = 0;
+    const char *end = read_exponent(last, &exponent);
+    bool is_exact = true;
+    for (const char *digit = rest.text; digit < last; digit++) {
+        if (*digit == '0' || digit == point)
+            continue;
+        int64_t power = point - digit - (digit < point) + exponent + DECIMAL_PLACES;
+        is_exact &= power >= 0;
+        number = least(number + scaled(*digit - '0', power), NUMBER_LIMIT + 1);
+    }
     Slice text = slice_between(rest.text, end), after = slice_after(rest, text.size);
-    lexer->token = (Token){TOKEN_NUMBER, text, whole * NUMBER_ONE + fraction};
+    lexer->token = (Token){TOKEN_NUMBER, text, number};
     after.size = word_size(after);
     if (after.size > 0)
         refuse(lexer, rest.text,
-               phrase("`%s` is neither a number nor a name: a number is plain digits, with no unit or "
-                      "exponent, and a product needs its `*`",
+               phrase("`%s` is neither a number nor a name: a number is plain digits, with no unit, "
+                      "and a product needs its `*`",
                       excerpt((Slice){text.text, text.size + after.size}).text)
                    .text);
     else if (!is_exact)

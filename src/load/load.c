@@ -1,10 +1,16 @@
 // The top level of a file, and the order in which its parts are read.
 #include "load/attributes.h"
 #include "load/fields.h"
+#include "load/idle_rules.h"
 #include "load/keys.h"
 #include "load/sections.h"
+#include "load/swallowed.h"
 #include "load/symbols.h"
 #include "load/tree.h"
+#include "load/usage.h"
+
+// The file's own params may make a far larger puzzle than the one that was asked for.
+#define MAX_WARNING_SECONDS 0.25
 
 static const char *file_stem(Arena *arena, const char *path) {
     const char *slash = strrchr(path, '/'), *base = slash ? slash + 1 : path, *dot = strrchr(base, '.');
@@ -70,11 +76,15 @@ static void read_sections(Loader *loader, const Node *root, const Node *const to
     rehearse_and_read_expressions(loader, top);
     read_expect(loader, top[TOP_EXPECT], loaded);
     if (!is_halted(loader))
+        check_usage(loader);
+    if (!is_halted(loader))
         check_attributes(loader, root, top[TOP_ACTORS]);
+    if (!is_halted(loader) && loader->mistakes.found.count == 0)
+        warn_of_idle_rules(loader);
 }
 
 static void read_puzzle(Loader *loader, const Node *root, Loaded *loaded, Overrides overrides) {
-    const Node *top[TOP_KEY_COUNT] = {0};
+    const Node **top = loader->top;
     if (root->kind == NODE_EMPTY) {
         MISTAKE(loader, root, "the file is empty: a puzzle needs at least `actors` and `boat`");
         return;
@@ -86,6 +96,8 @@ static void read_puzzle(Loader *loader, const Node *root, Loaded *loaded, Overri
     loaded->puzzle.name = name ? name : file_stem(loader->arena, loader->mistakes.source->path);
     loaded->puzzle.description = read_prose(loader, top[TOP_DESCRIPTION], "`description`");
     declare_names(loader, top);
+    check_swallowed(loader, top[TOP_NAME], "`name`", NULL);
+    check_swallowed(loader, top[TOP_DESCRIPTION], "`description`", NULL);
     check_required_keys(loader, root, top);
     read_sections(loader, root, top, loaded, overrides);
 }
@@ -109,6 +121,8 @@ const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overr
     if (!loaded)
         return NULL;
     Loader loader = {.mistakes = {.arena = arena, .source = &file->source},
+                     .warnings = {.arena = arena, .source = &file->source},
+                     .file = file,
                      .arena = arena,
                      .puzzle = &loaded->puzzle,
                      .steps_left = MAX_STEPS - file->node_count,
@@ -119,9 +133,30 @@ const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overr
     read_puzzle(&loader, &file->root, loaded, overrides);
     RELEASE(arena, loader.operands);
     RELEASE(arena, loader.builder.operands);
+    RELEASE(arena, loader.uses);
+    mistakes_sort(&loader.warnings);
+    loaded->warnings = loader.warnings.found;
     if (budget_stopped(arena->budget))
         return NULL;
     mistakes_hand_over(&loader.mistakes, errors);
     fill_in(&loaded->puzzle, &loader);
     return loader.mistakes.found.count == 0 ? loaded : NULL;
+}
+
+Diagnostics rule_file_warnings(Arena *arena, const RuleFile *file, const Loaded *loaded,
+                               Overrides overrides) {
+    if (loaded && (overrides.count == 0 || loaded->warnings.count == 0))
+        return loaded->warnings;
+    Budget budget = budget_part(arena->budget, MAX_WARNING_SECONDS);
+    Arena scratch = arena_new(&budget);
+    const Loaded *own = rule_file_load(&scratch, file, (Overrides){0}, &(Diagnostics){0});
+    Diagnostics warnings = {0};
+    for (size_t i = 0; own && i < own->warnings.count; i++) {
+        Diagnostic warning = own->warnings.items[i];
+        warning.message = arena_text(arena, warning.message, strlen(warning.message));
+        if (warning.message)
+            (void)PUSH(arena, &warnings, warning);
+    }
+    arena_free(&scratch);
+    return warnings;
 }

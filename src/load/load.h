@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *value;
-    Position at; // in the file, if it comes from there
+    Position at; // in the file, if it comes from there; else it is refused if nothing reads the param
 } Override;
 
 typedef struct {
@@ -55,10 +55,17 @@ typedef struct {
     Puzzle puzzle;
     const Expectation *expectations;
     size_t expectation_count;
+    Diagnostics warnings; // of params and groups that nothing reads, and of rules that forbid nothing
 } Loaded;
 
 // The result points into `file`. Of two overrides of one param, the later wins.
 const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overrides, Diagnostics *errors);
 
-// The line that a Position names, as UTF-8 without its line break; empty past the end.
+// The warnings to show for a load with these overrides, or for many loads when `loaded` is NULL. They are
+// those of the file's own params, since other values may leave a sound rule with nothing to do. There
+// are none if the file is invalid with those, or slow to load.
+Diagnostics rule_file_warnings(Arena *arena, const RuleFile *file, const Loaded *loaded, Overrides overrides);
+
+// The line that a Position names, as UTF-8 without its line break; empty past the end. NULL if the
+// budget runs out.
 const char *source_line(Arena *arena, const Source *source, uint32_t line);

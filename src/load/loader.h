@@ -5,6 +5,7 @@
 // gets one message.
 #pragma once
 
+#include "load/keys.h"
 #include "load/mistakes.h"
 #include "load/name_table.h"
 #include "load/value.h"
@@ -27,6 +28,9 @@ typedef struct {
     const Node *definition;
     SymbolKind kind;
     bool is_defined, is_broken, is_family;
+    bool is_read;
+    bool is_set_from_outside; // a param, by -D or a line of a batch
+    bool has_fixed_size;      // a family, whose size is a plain number
     uint32_t index; // among the puzzle's params, places, actors or counters; of member 1 in a family
     uint32_t size;  // members of a family; 1 otherwise
     uint32_t tally; // of a group, or of a family of actors
@@ -36,6 +40,12 @@ typedef struct {
     Symbol *items;
     size_t count;
 } Symbols;
+
+// A name in the definition of a param or a group.
+typedef struct {
+    const Symbol *user;
+    Symbol *used;
+} Use;
 
 typedef struct {
     Interval sum, extreme;
@@ -48,20 +58,23 @@ typedef struct {
 } Marks;
 
 typedef struct {
-    Mistakes mistakes;
+    Mistakes mistakes, warnings;
+    const RuleFile *file;
+    const Node *top[TOP_KEY_COUNT]; // the value of each top-level key, or NULL
     Arena *arena;
     Puzzle *puzzle;
     size_t steps_left;
     size_t steps_before_rehearsal; // that loops may take; 0 when there is to be none
-    unsigned ticks;
 
     VECTOR(Symbol) symbols; // by kind, and within a kind in the file's order
     size_t symbol_counts[SYMBOL_KIND_COUNT];
     Namespace symbol_names;
-    VECTOR(Slice) bad_names; // that have been reported, and are not to be again
-    bool may_lack_names;     // a part of the file that could declare some was not understood
-    bool has_lost_text;      // to a slip in the YAML or an unknown key, and it may have read attributes
-    size_t comparisons;      // made in search of near names
+    VECTOR(Slice) bad_names;     // that have been reported, and are not to be again
+    bool may_lack_names;         // a part of the file that could declare some was not understood
+    bool has_lost_text;          // to a slip in the YAML or an unknown key, and it may have read attributes
+    size_t comparisons;          // made in search of near names
+    const Symbol *being_defined; // a param or a group, or NULL
+    VECTOR(Use) uses;
 
     VECTOR(struct Attribute *) attributes;
     Namespace attribute_names;
@@ -87,11 +100,8 @@ static inline bool is_halted(const Loader *loader) {
     return mistakes_halted(&loader->mistakes);
 }
 
-// For each round of a loop. It looks at the clock now and then.
 static inline bool may_go_on(Loader *loader) {
-    if (++loader->ticks % 4096 == 0)
-        budget_spent(loader->arena->budget);
-    return !is_halted(loader);
+    return mistakes_allow_more(&loader->mistakes);
 }
 
 // Counts work towards MAX_STEPS, before it is done.
@@ -100,6 +110,8 @@ static inline bool spend_steps(Loader *loader, uint64_t rounds, uint64_t steps_e
     if (__builtin_mul_overflow(rounds, steps_each, &steps) || steps > loader->steps_left)
         return too_many_steps(&loader->mistakes, at);
     loader->steps_left -= steps;
+    if (steps >= TICKS_PER_POLL)
+        budget_spent(loader->arena->budget);
     return may_go_on(loader);
 }
 

@@ -43,7 +43,7 @@ static bool add_merged(Merge *merge, Mistakes *mistakes, const Node *value) {
             return mistake(mistakes, value->at,
                            "`<<` takes a mapping or a list of mappings, as in `<<: *name`");
         for (size_t pair = 0; pair < map->size; pair++)
-            if (!add_pair(merge, key_at(map, pair), i + 1))
+            if (!add_pair(merge, key_at(map, pair), i + 1) || !mistakes_allow_more(mistakes))
                 return false;
     }
     return true;
@@ -65,7 +65,7 @@ void apply_merge(Mistakes *mistakes, Node *map) {
             merged = mistake(mistakes, key->at,
                              "the key `<<` is repeated: merge several mappings with `<<: [*a, *b]`");
         else
-            merged = add_pair(&merge, key, 0);
+            merged = add_pair(&merge, key, 0) && mistakes_allow_more(mistakes);
     }
     map->kind = merged ? NODE_MAP : NODE_BAD;
     map->items = merge.pairs.items;

@@ -5,10 +5,6 @@
 // Aliases can make one mistake be found again and again, so reports have a cap of their own.
 enum { MAX_MISTAKES = 30, MAX_REPORTS = 4 * MAX_MISTAKES };
 
-static bool is_before(Position a, Position b) {
-    return a.line != b.line ? a.line < b.line : a.column < b.column;
-}
-
 static bool is_repeat(const Mistakes *mistakes, Diagnostic new) {
     for (size_t i = 0; i < mistakes->found.count; i++) {
         Diagnostic old = mistakes->found.items[i];
@@ -25,6 +21,8 @@ static void record(Mistakes *mistakes, Position at, const char *message) {
         (void)PUSH(mistakes->arena, &mistakes->found, diagnostic);
     if (++mistakes->reports == MAX_REPORTS || mistakes->found.count == MAX_MISTAKES)
         mistakes->halted = true;
+    // To place a mistake may have taken a walk through the whole file.
+    budget_spent(mistakes->arena->budget);
 }
 
 static void vrecord(Mistakes *mistakes, Position at, const char *format, va_list arguments)
@@ -100,6 +98,8 @@ static bool pass_character(Cursor *cursor, NodeStyle style) {
         code =
             code * 16 + (uint32_t)(is_digit(cursor->character) ? cursor->character - '0'
                                                                : ascii_lower(cursor->character) - 'a' + 10);
+    if (is_high_surrogate((int32_t)code))
+        return pass_character(cursor, style);
     return digits ? is_blank((int)code) : is_blank(letter) || letter == 'n' || letter == 't' || letter == 'r';
 }
 
@@ -136,7 +136,7 @@ bool mistake_in(Mistakes *mistakes, const Node *node, const char *where, const c
     return false;
 }
 
-void mistakes_hand_over(Mistakes *mistakes, Diagnostics *errors) {
+void mistakes_sort(Mistakes *mistakes) {
     Diagnostic *found = mistakes->found.items;
     size_t count = mistakes->found.count;
     for (size_t i = 1; i < count; i++)
@@ -145,8 +145,13 @@ void mistakes_hand_over(Mistakes *mistakes, Diagnostics *errors) {
             found[j] = found[j - 1];
             found[j - 1] = earlier;
         }
+}
+
+void mistakes_hand_over(Mistakes *mistakes, Diagnostics *errors) {
+    size_t count = mistakes->found.count;
+    mistakes_sort(mistakes);
     for (size_t i = 0; i < count; i++)
-        (void)PUSH(mistakes->arena, errors, found[i]);
+        (void)PUSH(mistakes->arena, errors, mistakes->found.items[i]);
     if (count == MAX_MISTAKES)
         (void)PUSH(mistakes->arena, errors,
                    (Diagnostic){.message = "too many mistakes to list: mend these first"});

@@ -6,12 +6,15 @@
 #include "load/load.h"
 #include "load/node.h"
 
+enum { TICKS_PER_POLL = 4096 };
+
 typedef struct {
     Arena *arena;
     const Source *source;
     Diagnostics found;
     size_t reports; // repeats included
     bool halted;    // by a limit, or by too many mistakes
+    unsigned ticks;
 } Mistakes;
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -30,5 +33,14 @@ static inline bool mistakes_halted(const Mistakes *mistakes) {
     return mistakes->halted || budget_stopped(mistakes->arena->budget);
 }
 
+// For each round of a loop. It looks at the clock now and then.
+static inline bool mistakes_allow_more(Mistakes *mistakes) {
+    if (++mistakes->ticks % TICKS_PER_POLL == 0)
+        budget_spent(mistakes->arena->budget);
+    return !mistakes_halted(mistakes);
+}
+
+// Puts them in the order of the file.
+void mistakes_sort(Mistakes *mistakes);
 // Adds them to `errors` in the order of the file.
 void mistakes_hand_over(Mistakes *mistakes, Diagnostics *errors);

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "load/characters.h"
 
-enum { FIRST_CAPACITY = 16 };
+enum { FIRST_CAPACITY = 16, SLOTS_PER_POLL = 1 << 16 };
 
 typedef struct NameSlot {
     const char *text;
@@ -29,6 +29,8 @@ static bool grow(Arena *arena, NameTable *table, bool any_case) {
     if (!larger.slots)
         return false;
     for (size_t i = 0; i < table->capacity; i++) {
+        if ((i + 1) % SLOTS_PER_POLL == 0 && budget_spent(arena->budget))
+            return false;
         NameSlot slot = table->slots[i];
         if (slot.text)
             *slot_of(&larger, (Slice){slot.text, slot.size}, any_case) = slot;

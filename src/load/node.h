@@ -17,12 +17,13 @@ typedef enum {
 typedef enum { STYLE_PLAIN, STYLE_SINGLE_QUOTES, STYLE_DOUBLE_QUOTES, STYLE_BLOCK, STYLE_OVERRIDE } NodeStyle;
 
 typedef struct Node {
-    uint8_t kind;     // a NodeKind
-    uint8_t style;    // a NodeStyle, for text
-    bool spans_lines; // though it is plain text
-    bool in_brackets; // inside [ ] or { }
-    uint32_t size;    // bytes of text, items of a list or pairs of a mapping
-    Position at;      // a missing value stands at its key
+    uint8_t kind;         // a NodeKind
+    uint8_t style;        // a NodeStyle, for text
+    bool spans_lines : 1; // though it is plain text
+    bool may_be_null : 1; // a plain `Null` or `NULL`, which may also be a name
+    bool in_brackets : 1; // inside [ ] or { }
+    uint32_t size;        // bytes of text, items of a list or pairs of a mapping
+    Position at;          // a missing value stands at its key
     union {
         const char *text;         // ends with a NUL, and holds no other
         const struct Node *items; // in a mapping, keys and values by turns

@@ -36,15 +36,18 @@ void read_params(Loader *loader, Overrides overrides) {
     Node *replacements = NEW(loader->arena, Node, params.count);
     if (!loader->params || !loader->param_terms || !replacements)
         return;
-    for (size_t i = 0; i < overrides.count; i++) {
+    for (size_t i = 0; i < overrides.count && may_go_on(loader); i++) {
         Override override = overrides.items[i];
         Node name = node_outside_file(override.name, override.at);
         const Symbol *param = read_symbol(loader, &name, "what is overridden", SYMBOL_PARAM);
-        if (param)
-            replacements[param->index] = node_outside_file(override.value, override.at);
+        if (!param)
+            continue;
+        replacements[param->index] = node_outside_file(override.value, override.at);
+        params.items[param->index].is_set_from_outside |= override.at.line == 0;
     }
     for (size_t i = 0; i < params.count && may_go_on(loader); i++) {
         Symbol *param = &params.items[i];
+        loader->being_defined = param;
         if (param->definition->kind == NODE_EMPTY)
             mistake(&loader->mistakes, param->at, "the param `%s` has no value: give it a number",
                     excerpt(param->name).text);
@@ -53,6 +56,7 @@ void read_params(Loader *loader, Overrides overrides) {
             !work_out(loader, i, &replacements[i]))
             param->is_broken = true;
     }
+    loader->being_defined = NULL;
     loader->puzzle->params = loader->params;
     loader->puzzle->param_count = (uint32_t)params.count;
 }
@@ -88,7 +92,7 @@ Param *params_of_row(Loader *loader, const Node *map) {
     const Node **replacements = NEW(loader->arena, const Node *, params.count);
     if (!row || !replacements)
         return NULL;
-    for (size_t pair = 0; map && pair < map->size; pair++) {
+    for (size_t pair = 0; map && pair < map->size && may_go_on(loader); pair++) {
         const Symbol *param = read_symbol(loader, key_at(map, pair), "a key of `params`", SYMBOL_PARAM);
         if (param)
             replacements[param->index] = value_at(map, pair);

@@ -4,6 +4,7 @@
 
 #include "load/characters.h"
 #include "load/lexer.h"
+#include "load/long_copy.h"
 
 typedef struct {
     Loader *loader;
@@ -25,6 +26,13 @@ static Grammar expression;
 Slice term_name(const Term *term) {
     Slice text = slice_after(term_text(term), strspn(term->text, "(+ \t\r\n"));
     return (Slice){text.text, name_size(text)};
+}
+
+bool term_holds(const Term *term, TermKind kind, uint32_t index) {
+    bool holds = term->kind == kind && (index == ANY_INDEX || term->index == index);
+    for (size_t i = 0; i < term->arity && !holds; i++)
+        holds = term_holds(&term->operands[i], kind, index);
+    return holds;
 }
 
 static TokenKind next(const Parser *parser) {
@@ -94,7 +102,7 @@ static bool finish_term(Parser *parser, Start start, int kind) {
         term.number = parser->lexer.previous.number;
     } else {
         term.operands =
-            arena_copy(loader->arena, loader->operands.items + start.first, term.arity, sizeof term);
+            long_copy(loader->arena, loader->operands.items + start.first, term.arity, sizeof term);
         if (!term.operands)
             return false;
     }

@@ -16,5 +16,10 @@ static inline Slice term_text(const Term *term) {
     return (Slice){term->text, term->length};
 }
 
+#define ANY_INDEX UINT32_MAX
+
+// Whether a resolved term is, or has at any depth, one of this kind and index.
+bool term_holds(const Term *term, TermKind kind, uint32_t index);
+
 // The name that a name, a call or a member starts with, inside any brackets.
 Slice term_name(const Term *term);

@@ -4,6 +4,7 @@
 #include "load/fields.h"
 #include "load/parser.h"
 #include "load/symbols.h"
+#include "load/usage.h"
 
 const Variable member_number = {.name = {"i", 1}};
 
@@ -113,7 +114,8 @@ static bool resolve_reserved_word(const Resolver *resolver, Term *term, Slice wo
                   excerpt(word).text, is_word(word, "any") ? "goal" : "where");
 }
 
-static bool resolve_symbol(const Resolver *resolver, Term *term, Slice written, const Symbol *symbol) {
+static bool resolve_symbol(const Resolver *resolver, Term *term, Slice written, Symbol *symbol) {
+    note_use(resolver->loader, symbol);
     if (symbol->kind == SYMBOL_PARAM) {
         if (symbol->index >= resolver->loader->visible_params)
             return REFUSE(resolver, written.text,
@@ -275,7 +277,38 @@ static bool resolve_end_test(const Resolver *resolver, Term *term) {
     return become_leaf(term, (TermKind)kind, symbol->index);
 }
 
+static bool is_bare_number(const Term *term) {
+    return term->kind == TERM_NUMBER || (term->kind == TERM_NEGATE && is_bare_number(term->operands));
+}
+
+// The number in a comparison like its neighbour's: `lion == 3` for `lion == 2 or 3`.
+static Phrase full_comparison(const Term *neighbour, Slice number) {
+    static const char *const signs[] = {"<", "<=", ">", ">=", "==", "!="};
+    if (neighbour->kind < TERM_LESS || neighbour->kind > TERM_NOT_EQUAL)
+        return phrase("X == %s", excerpt(number).text);
+    bool is_on_left = is_bare_number(&neighbour->operands[0]);
+    return phrase("%s %s %s", excerpt(is_on_left ? number : term_text(&neighbour->operands[0])).text,
+                  signs[neighbour->kind - TERM_LESS],
+                  excerpt(is_on_left ? term_text(&neighbour->operands[1]) : number).text);
+}
+
+static bool check_sides(const Resolver *resolver, const Term *term) {
+    for (size_t i = 0; i < term->arity; i++) {
+        const Term *side = &term->operands[i];
+        if (is_bare_number(side))
+            return REFUSE(
+                resolver, side->text,
+                "a bare number as a side of `%s` is compared with nothing: write the test in full, as in "
+                "`%s`, or remove it",
+                term->kind == TERM_OR ? "or" : "and",
+                full_comparison(i > 0 ? side - 1 : side + 1, term_text(side)).text);
+    }
+    return true;
+}
+
 static bool resolve(const Resolver *resolver, Term *term) {
+    if ((term->kind == TERM_AND || term->kind == TERM_OR) && !check_sides(resolver, term))
+        return false;
     if (term->kind == TERM_NAME)
         return resolve_name(resolver, term);
     if (term->kind == TERM_CALL)

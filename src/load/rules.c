@@ -4,6 +4,7 @@
 #include "load/keys.h"
 #include "load/resolve.h"
 #include "load/sections.h"
+#include "load/swallowed.h"
 
 #define FORMS "`together`, `alone`, `outnumber` or `when`"
 
@@ -168,6 +169,7 @@ static bool read_parts(Draft *draft, bool keys_understood) {
     read &= read_unless(draft);
     loader->may_lack_names = could_lack_names;
     draft->rule.because = read_prose(loader, draft->fields[KEY_BECAUSE], "`because`");
+    check_swallowed(loader, draft->fields[KEY_BECAUSE], "`because`", draft->fields);
     return read && !is_halted(loader) &&
            expand_cases(loader, draft->node, draft->fields[form], &draft->rule, draft->text) &&
            check_empty_party(draft);

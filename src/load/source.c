@@ -1,7 +1,5 @@
 #include "load/source.h"
 
-#include "base/writer.h"
-
 #include <utf8proc.h>
 
 enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd };
@@ -18,10 +16,10 @@ static int32_t take_utf16_unit(Cursor *cursor) {
 
 static int32_t take_utf16(Cursor *cursor) {
     int32_t unit = take_utf16_unit(cursor);
-    if ((unit & 0xf800) != 0xd800)
-        return unit;
-    int32_t low = unit < 0xdc00 ? take_utf16_unit(cursor) : 0;
-    return (low & 0xfc00) == 0xdc00 ? 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff)) : REPLACEMENT;
+    if (!is_high_surrogate(unit))
+        return is_low_surrogate(unit) ? REPLACEMENT : unit;
+    int32_t low = take_utf16_unit(cursor);
+    return is_low_surrogate(low) ? join_surrogates(unit, low) : REPLACEMENT;
 }
 
 static int32_t take_code_point(Cursor *cursor) {
@@ -92,18 +90,32 @@ static void skip_lines(Cursor *cursor, uint32_t wanted) {
     }
 }
 
+void cursor_move(Cursor *cursor, Position at) {
+    if (is_before(at, cursor->at))
+        *cursor = cursor_at_start(cursor->source);
+    // Two bytes in, ends_line() may look behind.
+    while (cursor->offset < 2 && cursor->at.line < at.line && cursor->character != END_OF_SOURCE)
+        cursor_advance(cursor);
+    if (cursor->encoding == UTF8)
+        skip_lines(cursor, at.line);
+    while (cursor->at.line < at.line && cursor->character != END_OF_SOURCE)
+        cursor_advance(cursor);
+    while (cursor->at.column < at.column && cursor->character != END_OF_SOURCE && cursor->character != '\n')
+        cursor_advance(cursor);
+}
+
 Cursor cursor_at(const Source *source, Position at) {
     Cursor cursor = cursor_at_start(source);
-    // Two bytes in, ends_line() may look behind.
-    while (cursor.offset < 2 && cursor.at.line < at.line && cursor.character != END_OF_SOURCE)
-        cursor_advance(&cursor);
-    if (cursor.encoding == UTF8)
-        skip_lines(&cursor, at.line);
-    while (cursor.at.line < at.line && cursor.character != END_OF_SOURCE)
-        cursor_advance(&cursor);
-    while (cursor.at.column < at.column && cursor.character != END_OF_SOURCE && cursor.character != '\n')
-        cursor_advance(&cursor);
+    cursor_move(&cursor, at);
     return cursor;
+}
+
+void cursor_copy(Cursor *cursor, Writer *out) {
+    uint8_t bytes[4];
+    // A NUL would end the text early.
+    utf8proc_ssize_t size = utf8proc_encode_char(cursor->character ? cursor->character : REPLACEMENT, bytes);
+    write_bytes(out, (const char *)bytes, (size_t)size);
+    cursor_advance(cursor);
 }
 
 Position position_of_byte(const Source *source, size_t offset) {
@@ -114,15 +126,14 @@ Position position_of_byte(const Source *source, size_t offset) {
 }
 
 const char *source_line(Arena *arena, const Source *source, uint32_t line) {
+    if (budget_spent(arena->budget))
+        return NULL;
     Writer out = writer_to_memory(arena);
     Cursor cursor = cursor_at(source, (Position){line, 1});
-    for (; line > 0 && cursor.character != END_OF_SOURCE && cursor.character != '\n' && !out.error;
-         cursor_advance(&cursor)) {
-        uint8_t bytes[4];
-        // A NUL would end the line early.
-        utf8proc_ssize_t size =
-            utf8proc_encode_char(cursor.character ? cursor.character : REPLACEMENT, bytes);
-        write_bytes(&out, (const char *)bytes, (size_t)size);
+    while (line > 0 && cursor.character != END_OF_SOURCE && cursor.character != '\n' && !out.error) {
+        if (cursor.at.column % CHARACTERS_PER_POLL == 0 && budget_spent(arena->budget))
+            return NULL;
+        cursor_copy(&cursor, &out);
     }
     return writer_text(&out);
 }

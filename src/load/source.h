@@ -1,9 +1,10 @@
 // Walking the bytes of a file as libyaml does, to find lines and columns again after an error.
 #pragma once
 
+#include "base/writer.h"
 #include "load/load.h"
 
-enum { END_OF_SOURCE = -1 };
+enum { END_OF_SOURCE = -1, CHARACTERS_PER_POLL = 1 << 16 };
 
 typedef struct {
     const Source *source;
@@ -16,5 +17,21 @@ typedef struct {
 // Stops short at the end of a line or of the file.
 Cursor cursor_at(const Source *source, Position at);
 void cursor_advance(Cursor *cursor);
+// Likewise, from where it stands, so that places in the file's order take one walk between them.
+void cursor_move(Cursor *cursor, Position at);
+// Writes the cursor's character as UTF-8, and passes it.
+void cursor_copy(Cursor *cursor, Writer *out);
 
 Position position_of_byte(const Source *source, size_t offset);
+
+static inline bool is_high_surrogate(int32_t unit) {
+    return unit >= 0xd800 && unit < 0xdc00;
+}
+
+static inline bool is_low_surrogate(int32_t unit) {
+    return unit >= 0xdc00 && unit < 0xe000;
+}
+
+static inline int32_t join_surrogates(int32_t high, int32_t low) {
+    return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
+}

@@ -2,6 +2,7 @@
 
 #include "load/constants.h"
 #include "load/fields.h"
+#include "load/resolve.h"
 
 enum { MAX_COMPARISONS = 400000 };
 
@@ -174,6 +175,8 @@ static Phrase advice_for_unknown(const Loader *loader, Slice name, SymbolKind ki
         return phrase(": an attribute is read as `sum(%s)`, or with `max` or `min`", excerpt(name).text);
     if (is_word(name, "true") || is_word(name, "false"))
         return phrase(": write 1 for true and 0 for false");
+    if (is_word(name, "null"))
+        return phrase(": to YAML it is no value, so give one, or remove the key");
     if (name.size == 1)
         return phrase(": declare it in `params` or with `for`; only a family has an `i` of its own");
     return phrase(": no param, actor, group or counter is called that");
@@ -240,10 +243,13 @@ bool make_family(Loader *loader, Symbol *symbol, const Node *size) {
         return mistake(&loader->mistakes, symbol->at,
                        "a family cannot be named `%s`, as `%s(1)` would call the function", symbol->name.text,
                        symbol->name.text);
-    int64_t members;
-    if (!read_whole(loader, size, "`family`", 0, &members))
+    Term term;
+    Number members;
+    if (!read_term(loader, size, (Scope){.what = "`family`"}, &term) ||
+        !evaluate(loader, size, &term, WHOLE_NUMBER("`family`", 0), 0, &members))
         return false;
-    symbol->size = (uint32_t)least(members, MAX_ACTORS + 1);
+    symbol->size = (uint32_t)least(members / NUMBER_ONE, MAX_ACTORS + 1);
+    symbol->has_fixed_size = term.kind == TERM_NUMBER;
     return true;
 }
 

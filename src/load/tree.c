@@ -2,8 +2,12 @@
 // done here. An alias shares its anchor's children, but counts towards the limits as a full copy.
 #include "load/tree.h"
 
+#include "load/long_copy.h"
 #include "load/name_table.h"
+#include "load/surrogates.h"
 #include "load/yaml_errors.h"
+
+#include <stdlib.h>
 
 // An aliased text may be an expression, which is parsed again at each use.
 enum { BYTES_PER_TERM = 3 };
@@ -30,6 +34,10 @@ typedef struct {
     VECTOR(Anchor) anchors;
     NameTable anchor_names;
     size_t node_count;
+    RuleFile *file;
+    Surrogates surrogates;
+    Cursor cursor;      // at the end of the last prose that was kept
+    bool may_name_null; // a key or an item of a list is that word
 } Reader;
 
 static int feed_parser(void *context, unsigned char *buffer, size_t room, size_t *size) {
@@ -38,7 +46,7 @@ static int feed_parser(void *context, unsigned char *buffer, size_t room, size_t
     size_t left = source->size - reader->bytes_read;
     *size = left < room ? left : room;
     if (*size > 0)
-        memcpy(buffer, source->bytes + reader->bytes_read, *size);
+        memcpy(buffer, reader->surrogates.bytes + reader->bytes_read, *size);
     reader->bytes_read += *size;
     // libyaml compares each %TAG with all before it, and gives no event until it has read the last.
     if (reader->parser.tag_directives.top - reader->parser.tag_directives.start > MAX_NESTING)
@@ -128,7 +136,7 @@ static NodeStyle style_of(yaml_scalar_style_t style) {
     }
 }
 
-static NodeKind kind_of_scalar(Reader *reader, const Node *node, const char *tag) {
+static NodeKind kind_of_scalar(Reader *reader, Node *node, const char *tag) {
     if (!tag)
         return NODE_BAD;
     if (strlen(node->text) < node->size) {
@@ -138,6 +146,8 @@ static NodeKind kind_of_scalar(Reader *reader, const Node *node, const char *tag
     bool is_null = strcmp(node->text, "~") == 0 || strcmp(node->text, "null") == 0;
     if (node->style == STYLE_PLAIN && (node->size == 0 || (is_null && !*tag)))
         return NODE_EMPTY;
+    node->may_be_null = (strcmp(node->text, "Null") == 0 || strcmp(node->text, "NULL") == 0) &&
+                        (*tag ? strcmp(tag, "null") == 0 : node->style == STYLE_PLAIN);
     return strcmp(tag, "null") == 0 && (is_null || node->size == 0) ? NODE_EMPTY : NODE_TEXT;
 }
 
@@ -145,16 +155,51 @@ static bool read_scalar(Reader *reader, Subtree *result) {
     const yaml_event_t *event = &reader->event;
     Node *node = &result->node;
     node->size = (uint32_t)event->data.scalar.length;
-    node->text = arena_text(reader->arena, (const char *)event->data.scalar.value, node->size);
-    if (!node->text)
+    char *text = arena_text(reader->arena, (const char *)event->data.scalar.value, node->size);
+    if (!text)
         return false;
+    node->text = text;
     node->style = (uint8_t)style_of(event->data.scalar.style);
+    surrogates_restore(&reader->surrogates, node, text, position_of_mark(event->end_mark));
     node->kind = (uint8_t)kind_of_scalar(reader, node, check_tag(reader, event->data.scalar.tag, node->at));
     node->spans_lines = node->style == STYLE_PLAIN && event->end_mark.line > event->start_mark.line &&
                         strpbrk(node->text, " \n");
     result->weight += node->size / BYTES_PER_TERM;
     close_anchor(reader, open_anchor(reader, event->data.scalar.anchor), result);
     return true;
+}
+
+// Folding loses where lines start, so a text that may have swallowed a key is also kept as it was typed.
+// Plain text cannot have: there `: ` is an error.
+static bool keep_prose(Reader *reader, const Node *key, const Node *text) {
+    static const char *const keys[] = {"name", "description", "because", NULL};
+    Position end = position_of_mark(reader->event.end_mark);
+    if (reader->event.type != YAML_SCALAR_EVENT || text->style == STYLE_PLAIN || end.line == text->at.line ||
+        key->kind != NODE_TEXT || word_index(node_text(key), keys) < 0 || !strchr(text->text, ':'))
+        return true;
+    if (text->style != STYLE_BLOCK)
+        end.column--; // the closing quote
+    Writer out = writer_to_memory(reader->arena);
+    Cursor *cursor = &reader->cursor;
+    cursor_move(cursor, (Position){text->at.line + 1, 1});
+    while (is_before(cursor->at, end) && cursor->character != END_OF_SOURCE &&
+           mistakes_allow_more(&reader->mistakes))
+        cursor_copy(cursor, &out);
+    Prose prose = {text->at, writer_text(&out)};
+    return prose.lines && PUSH(reader->arena, &reader->file->prose, prose);
+}
+
+static int compare_prose(const void *a, const void *b) {
+    Position one = ((const Prose *)a)->at, other = ((const Prose *)b)->at;
+    return is_before(other, one) - is_before(one, other);
+}
+
+const char *lines_of_prose(const RuleFile *file, const Node *text) {
+    if (file->prose.count == 0)
+        return NULL;
+    const Prose *prose =
+        bsearch(&(Prose){.at = text->at}, file->prose.items, file->prose.count, sizeof(Prose), compare_prose);
+    return prose ? prose->lines : NULL;
 }
 
 static bool read_node(Reader *reader, unsigned depth, bool in_brackets, Subtree *result);
@@ -170,6 +215,9 @@ static bool read_children(Reader *reader, unsigned depth, bool in_brackets, Subt
         bool is_value = parent->node.kind == NODE_MAP && (reader->children.count - first) % 2 == 1;
         if (is_value && child.node.kind == NODE_EMPTY)
             child.node.at = reader->children.items[reader->children.count - 1].at;
+        if (is_value && !keep_prose(reader, &reader->children.items[reader->children.count - 1], &child.node))
+            return false;
+        reader->may_name_null |= !is_value && node_is_word(&child.node, "null");
         if (!PUSH(&reader->scratch, &reader->children, child.node))
             return false;
         parent->weight += child.weight;
@@ -199,7 +247,9 @@ static bool read_collection(Reader *reader, unsigned depth, Subtree *result) {
     reader->children.count = first;
     if (has_brackets)
         count = drop_comma_slips(&reader->mistakes, children, count, node->kind);
-    node->items = arena_copy(reader->arena, children, count, sizeof(Node));
+    if (mistakes_halted(&reader->mistakes))
+        return false;
+    node->items = long_copy(reader->arena, children, count, sizeof(Node));
     if (!node->items)
         return false;
     node->size = (uint32_t)(is_map ? count / 2 : count);
@@ -247,6 +297,9 @@ static bool read_stream(Reader *reader, Node *root) {
 static bool read_file(Reader *reader, RuleFile *file) {
     if (file->source.size > MAX_FILE_SIZE)
         return mistake(&reader->mistakes, (Position){0}, "the file passes the size limit of 16 MiB");
+    if (!surrogates_hide(&reader->scratch, &file->source, &reader->surrogates))
+        return false;
+    reader->cursor = cursor_at(&file->source, (Position){1, 1});
     if (!yaml_parser_initialize(&reader->parser)) {
         budget_stop(reader->arena->budget, STOP_MEMORY);
         return false;
@@ -263,14 +316,17 @@ const RuleFile *rule_file_read(Arena *arena, const Source *source, Diagnostics *
     if (!file)
         return NULL;
     *file = (RuleFile){.source = *source, .root = {.kind = NODE_EMPTY, .at = {1, 1}}};
-    Reader reader = {
-        .mistakes = {.arena = arena, .source = source}, .arena = arena, .scratch = arena_new(arena->budget)};
+    Reader reader = {.mistakes = {.arena = arena, .source = source},
+                     .arena = arena,
+                     .scratch = arena_new(arena->budget),
+                     .file = file};
     bool complete = read_file(&reader, file);
     arena_free(&reader.scratch);
     if (!complete) {
         mistakes_hand_over(&reader.mistakes, errors);
         return NULL;
     }
+    settle_nulls(&file->root, reader.may_name_null);
     file->node_count = reader.node_count;
     file->slips = reader.mistakes.found;
     return file;

@@ -90,8 +90,10 @@ static Finding explain_colon(const Failure *failure) {
     bool is_item = strncmp(above.text, "- ", 2) == 0;
     if (above.size == 0 || strstr(above.text, ": ") || above.text[above.size - 1] == ':' ||
         (is_item && !strchr(above.text, ':') && indent != indent_above + 2))
-        return (Finding){{failure->at.line, (uint32_t)indent + 1},
-                         phrase("a key cannot start here, under a value: indent it like the keys beside it")};
+        return (Finding){
+            {failure->at.line, (uint32_t)indent + 1},
+            phrase("the key `%s` cannot start here, under a value: indent it like the keys beside it",
+                   excerpt(slice_trimmed(before)).text)};
     const char *mend = strncmp(above.text, "//", 2) == 0 ? "a comment starts with `#`"
                        : is_item && !strchr(above.text, ':')
                            ? "a rule with more keys below it starts with one too, such as `when: `"
@@ -117,8 +119,8 @@ static const struct {
     const char *message;
 } known_slips[] = {
     {"invalid Unicode character escape", false,
-     "YAML has no surrogate escapes such as `\\ud83d`: type the character itself, or one `\\U` with eight "
-     "hex digits"},
+     "this escape is no character: a surrogate such as `\\ud83d` needs the other half of its pair, or type "
+     "the character itself"},
     {"unknown escape", false,
      "in double quotes a backslash starts an escape: write `\\\\`, or use single quotes"},
     {"hexdecimal", false,

@@ -71,6 +71,8 @@ static void check_row(Checker *checker, const Expectation *row) {
 
 static void check_loaded(Checker *checker) {
     Checkup *checkup = checker->checkup;
+    checkup->warnings =
+        rule_file_warnings(checker->arena, checker->file, checker->loaded, checker->request->defines);
     checkup->is_only_validated = checker->request->no_solve;
     if (checkup->is_only_validated)
         checkup->result.puzzle = &checker->loaded->puzzle;

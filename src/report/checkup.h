@@ -14,6 +14,7 @@ typedef struct {
     Grade grade;
     Result result;      // for the file's own params
     Diagnostics misses; // contradicted figures, and errors under the params of a row
+    Diagnostics warnings;
     size_t rows_held;
     bool is_only_validated;
 } Checkup;

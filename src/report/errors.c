@@ -1,6 +1,7 @@
 #include "report/errors.h"
 
 #include "base/text.h"
+#include "load/source.h"
 
 // In characters: a longer line is cut down to the part around the caret.
 enum { MOST_SHOWN = 120, SHOWN_BEFORE_CARET = 60 };
@@ -46,8 +47,26 @@ static void write_excerpt(Writer *out, Style style, const char *line, uint32_t c
     write_char(out, '\n');
 }
 
-void write_diagnostic(Writer *out, Style style, const Source *source, Severity severity,
-                      const Diagnostic *diagnostic) {
+// A line may be megabytes long, so only what is near the caret is copied, with one character more on
+// either side than can be shown.
+static void write_line_at(Writer *out, Style style, Cursor *cursor, Position at) {
+    enum { REACH = MOST_SHOWN + 1 };
+    uint32_t first = at.column > REACH ? at.column - REACH : 1;
+    cursor_move(cursor, (Position){at.line, first});
+    Budget budget = budget_part(out->arena->budget, 0);
+    Arena scratch = arena_new(&budget);
+    Writer near = writer_to_memory(&scratch);
+    for (Cursor end = *cursor;
+         end.character != END_OF_SOURCE && end.character != '\n' && end.at.column <= at.column + REACH;)
+        cursor_copy(&end, &near);
+    const char *line = writer_text(&near);
+    if (line)
+        write_excerpt(out, style, line, at.column - (first - 1));
+    arena_free(&scratch);
+}
+
+static void write_heading(Writer *out, Style style, const Source *source, Severity severity,
+                          const Diagnostic *diagnostic) {
     Position at = diagnostic->at;
     write_tint(out, style, TINT_BOLD);
     write_safe(out, source->path);
@@ -58,19 +77,29 @@ void write_diagnostic(Writer *out, Style style, const Source *source, Severity s
     write_tinted(out, style, is_error ? TINT_BAD : TINT_WARNING, is_error ? "error: " : "warning: ");
     write_safe(out, diagnostic->message);
     write_char(out, '\n');
-    if (at.line == 0 || !source->bytes)
-        return;
-    Budget budget = budget_part(out->arena->budget, 0);
-    Arena scratch = arena_new(&budget);
-    const char *line = source_line(&scratch, source, at.line);
-    if (line)
-        write_excerpt(out, style, line, at.column);
-    arena_free(&scratch);
+}
+
+static void write_diagnostics(Writer *out, Style style, const Source *source, Severity severity,
+                              const Diagnostic *diagnostics, size_t count) {
+    Cursor cursor = cursor_at(source, (Position){1, 1});
+    for (size_t i = 0; i < count; i++) {
+        write_heading(out, style, source, severity, &diagnostics[i]);
+        if (diagnostics[i].at.line > 0 && source->bytes)
+            write_line_at(out, style, &cursor, diagnostics[i].at);
+    }
+}
+
+void write_diagnostic(Writer *out, Style style, const Source *source, Severity severity,
+                      const Diagnostic *diagnostic) {
+    write_diagnostics(out, style, source, severity, diagnostic, 1);
 }
 
 void write_errors(Writer *out, Style style, const Source *source, const Diagnostics *errors) {
-    for (size_t i = 0; i < errors->count; i++)
-        write_diagnostic(out, style, source, SEVERITY_ERROR, &errors->items[i]);
+    write_diagnostics(out, style, source, SEVERITY_ERROR, errors->items, errors->count);
+}
+
+void write_warnings(Writer *out, Style style, const Source *source, const Diagnostics *warnings) {
+    write_diagnostics(out, style, source, SEVERITY_WARNING, warnings->items, warnings->count);
 }
 
 void write_errors_json(Writer *out, const Source *source, const Diagnostics *errors) {

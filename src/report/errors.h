@@ -10,6 +10,7 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 void write_diagnostic(Writer *out, Style style, const Source *source, Severity severity,
                       const Diagnostic *diagnostic);
 void write_errors(Writer *out, Style style, const Source *source, const Diagnostics *errors);
+void write_warnings(Writer *out, Style style, const Source *source, const Diagnostics *warnings);
 
 // [{"file": ..., "line": ..., "column": ..., "message": ...}, ...]
 void write_errors_json(Writer *out, const Source *source, const Diagnostics *errors);

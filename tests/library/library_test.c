@@ -9,6 +9,7 @@ enum { MOST_PLAYABLE_STATES = 20000 };
 TEST(every_puzzle_meets_its_expect_and_is_small_enough_to_play) {
     Run run = CROSSING("check", "rules", "--states", "--format", "json");
     assert_exit(run, 0);
+    ck_assert_str_eq(run.err, "");
     size_t count = 0;
     for (const char *line = run.out, *end; (end = strchr(line, '\n')); line = end + 1, count++) {
         json_t *result = parse_json(arena_text(test_arena(), line, (size_t)(end - line)));

@@ -1,5 +1,6 @@
 // Input just inside each limit loads, and input just past it is refused by name, in 128 MiB.
 #include "base/writer.h"
+#include "load/characters.h"
 #include "support/command.h"
 #include "support/puzzles.h"
 
@@ -162,4 +163,26 @@ TEST(a_long_load_stops_when_time_is_up) {
     ck_assert_ptr_null(rule_file_load(test_arena(), file, (Overrides){0}, &errors));
     ck_assert_int_eq(test_arena()->budget->stop, STOP_TIME);
     ck_assert_uint_eq(errors.count, 0);
+}
+
+TEST(a_long_name_is_composed_in_pieces_with_an_eye_on_the_clock) {
+    const char *typed = text_of((Pattern){"", "e\u0301", "", "", ""}, 100000);
+    ck_assert(slices_equal(composed(test_arena(), slice_of(typed)),
+                           slice_of(text_of((Pattern){"", "\u00e9", "", "", ""}, 100000))));
+    test_arena()->budget->deadline = clock_seconds() - 1;
+    ck_assert_ptr_eq(composed(test_arena(), slice_of(typed)).text, typed);
+    ck_assert_int_eq(test_arena()->budget->stop, STOP_TIME);
+}
+
+// To find each mistake's place, and to show it, takes a walk along the one line.
+TEST(mistakes_far_along_a_line_do_not_outlast_the_time_limit) {
+    const char *rules = text_of((Pattern){"", "a = #, ", "]}", "", ""}, 40);
+    const char *path = temp_file(
+        "long.yaml",
+        text_of((Pattern){"{actors: [a], boat: {}, name: ", "xxxxxxxxxxxxxxxx", ", forbidden: [", "", rules},
+                1000000));
+    double start = clock_seconds();
+    Run run = CROSSING(path, "--timeout", "0.3");
+    ck_assert_int_ge(run.exit_code, 2);
+    ck_assert_double_lt(clock_seconds() - start, 2);
 }

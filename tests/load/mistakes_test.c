@@ -109,7 +109,7 @@ static const Mistake pasted_characters[] = {
     {"actors: [$wo\u200blf]\n" BOAT, "invisible"},
     {WHEN "wolf $≥ 1\n", "`>=`"},
     {WHEN "wolf $− goat\n", "`-`"},
-    {"name: \"\\u$d83d\\udc3a\"\n" PUZZLE, "surrogate"},
+    {"name: \"\\u$d83d\"\n" PUZZLE, "surrogate"},
     {"name: caf$\xff\n" PUZZLE, "UTF-8"},
     {"name: a$\x1b[0m\n" PUZZLE, "control character"},
     {WEIGHED "  ann: {weight: $62,5}\n", "62.5"},

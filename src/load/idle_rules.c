@@ -1,0 +1,109 @@
+// A case is worked out over the whole range of each thing that it reads. While that leaves it in doubt,
+// one range is halved and both halves are tried, which also finds `lion > 2 and lion < 2`.
+#include "load/idle_rules.h"
+
+#include "load/expand.h"
+#include "load/parser.h"
+
+// Effort is counted in leaves read. A warning is not worth a wait, so past it doubt acquits.
+enum { MAX_HALVINGS = 64, EFFORT_PER_CASE = 2000, EFFORT_PER_FILE = 200000 };
+
+typedef struct {
+    const Expr *leaf;
+    Interval range;
+} Narrowing;
+
+typedef struct {
+    Loader *loader;
+    const Rule *rule;
+    Narrowing narrowings[MAX_HALVINGS];
+    size_t depth;
+    Narrowing in_doubt; // the first leaf that had more than one value
+    int64_t effort, effort_limit;
+} Inquiry;
+
+static Interval range_of(const Inquiry *inquiry, const Expr *leaf) {
+    for (size_t i = inquiry->depth; i-- > 0;)
+        if (inquiry->narrowings[i].leaf->op == leaf->op && inquiry->narrowings[i].leaf->value == leaf->value)
+            return inquiry->narrowings[i].range;
+    uint32_t index = (uint32_t)leaf->value;
+    switch (leaf->op) {
+    case EXPR_ACTOR:
+        return (Interval){0, inquiry->loader->actors.items[index].count};
+    case EXPR_COUNTER:
+        return (Interval){0, inquiry->loader->counters.items[index].max};
+    case EXPR_BOAT:
+        return (Interval){inquiry->rule->places == 0, 1};
+    case EXPR_FROM:
+    case EXPR_TO:
+        return (Interval){0, 1};
+    default:
+        return tally_value(inquiry->loader, leaf->op, index).bounds;
+    }
+}
+
+static Interval read_leaf(void *context, const Expr *leaf) {
+    Inquiry *inquiry = context;
+    Interval range = range_of(inquiry, leaf);
+    inquiry->effort++;
+    if (!inquiry->in_doubt.leaf && range.low < range.high)
+        inquiry->in_doubt = (Narrowing){leaf, range};
+    return range;
+}
+
+static bool may_be_true(Inquiry *inquiry, const Expr *expr) {
+    inquiry->in_doubt.leaf = NULL;
+    Interval result = interval_of(expr, read_leaf, inquiry);
+    if (is_zero(result))
+        return false;
+    Narrowing whole = inquiry->in_doubt;
+    if (is_never_zero(result) || !whole.leaf || inquiry->depth == MAX_HALVINGS ||
+        inquiry->effort > inquiry->effort_limit)
+        return true;
+    int64_t middle = floor_divide(whole.range.low + whole.range.high, 2);
+    Narrowing *half = &inquiry->narrowings[inquiry->depth++];
+    *half = (Narrowing){whole.leaf, {middle + 1, whole.range.high}};
+    bool is_possible = may_be_true(inquiry, expr);
+    half->range = (Interval){whole.range.low, middle};
+    is_possible = is_possible || may_be_true(inquiry, expr);
+    inquiry->depth--;
+    return is_possible;
+}
+
+static bool any_reads_a_param(Terms terms) {
+    for (size_t i = 0; i < terms.count; i++)
+        if (term_holds(&terms.items[i], TERM_PARAM, ANY_INDEX))
+            return true;
+    return false;
+}
+
+// As `strict and lion > 1` is when `strict` is 0, or `for: i in 2..n` when `n` is 1.
+static bool is_switched_off_by_params(const Rule *rule) {
+    for (size_t i = 0; i < rule->case_count; i++)
+        if (rule->cases[i].op != EXPR_CONSTANT)
+            return false;
+    const RuleText *text = rule->text;
+    return any_reads_a_param((Terms){text->condition, text->condition != NULL}) ||
+           any_reads_a_param(text->unless) || any_reads_a_param(text->ranges);
+}
+
+static bool is_idle(Inquiry *inquiry) {
+    for (size_t i = 0; i < inquiry->rule->case_count; i++) {
+        inquiry->effort_limit = least(inquiry->effort + EFFORT_PER_CASE, EFFORT_PER_FILE);
+        if (!may_go_on(inquiry->loader) || may_be_true(inquiry, &inquiry->rule->cases[i]))
+            return false;
+    }
+    return !is_switched_off_by_params(inquiry->rule);
+}
+
+void warn_of_idle_rules(Loader *loader) {
+    Inquiry inquiry = {.loader = loader};
+    for (size_t i = 0; i < loader->rules.count && !mistakes_halted(&loader->warnings); i++) {
+        inquiry.rule = &loader->rules.items[i];
+        if (!rule_is_boats_own(inquiry.rule) && is_idle(&inquiry))
+            mistake(&loader->warnings, inquiry.rule->at,
+                    "this rule can never be true, so it forbids nothing: %s, or remove it",
+                    inquiry.rule->case_count ? "check its numbers and conditions"
+                                             : "give its `for` a range that is not empty");
+    }
+}

@@ -1,0 +1,12 @@
+// Which names the puzzle reads. A name counts as read wherever it is written, even in a branch that
+// constants rule out; but one in the definition of a param or a group, only if that is read in turn.
+#pragma once
+
+#include "load/loader.h"
+
+void note_use(Loader *loader, Symbol *symbol);
+void refuse_limit_as_actor(Loader *loader, Position at, Slice name);
+
+// Once every section is read: refuses a key of the boat that has become a name, and an override that
+// would change nothing, and warns of the other params and groups that are unread.
+void check_usage(Loader *loader);
