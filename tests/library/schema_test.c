@@ -1,6 +1,7 @@
 // The editor schema accepts what the loader accepts, and knows the same keys.
 #include "load/keys.h"
 #include "support/command.h"
+#include "support/puzzles.h"
 
 static const struct {
     const char *definition; // NULL for the top level
@@ -22,12 +23,32 @@ LOOP_TEST(has_the_loaders_keys_each_with_hover_text, LENGTH(mappings)) {
 }
 
 TEST(accepts_the_library_and_the_worked_cases) {
-    Run run = run_shell("tests/library/validate.py rules/*.yaml tests/cases/*.yaml");
+    Run run =
+        run_shell("tests/library/validate.py rules/*.yaml tests/cases/*.yaml tests/bench/puzzles/*.yaml "
+                  "tests/released/*/rules/*.yaml");
+    assert_exit(run, 0);
+}
+
+static const char *const rare_forms[] = {
+    "{actors: [a], boat: {}, counters: {c: {family: 2, start: [0, 1], next: 0, max: [1, 2]}}}",
+    "{actors: [a, b], boat: {}, forbidden: {together: [a, b], for: [], unless: []}}",
+    "{actors: [a], boat: {}, forbidden: a > 1, groups: {nobody: []}}",
+    "{actors: {a: {family: 0, start: [], goal: []}}, boat: {}, expect: [], name: 2027-01-02}",
+    "{ACTORS: {a: {Count: 2, Start: {left: 2}}}, ' Boat ': {Capacity: 2}, Forbidden: [{WHEN: a > 2}]}",
+    "{actors: [a], boat: {}, Counters: {c: {START: 0, Next: 0, Max: 1}}, Expect: {Solvable: ' TRUE'}}",
+    "{params: {on: 2}, actors: {no: on}, boat: {capacity: on}, places: [yes, true]}",
+    "{actors: [Null, a], boat: {rowers: Null}, forbidden: [{together: [Null, a], because: NULL}]}",
+};
+
+LOOP_TEST(accepts_what_the_loader_accepts, LENGTH(rare_forms)) {
+    ck_assert_ptr_nonnull(puzzle_from_text(rare_forms[_i]));
+    Run run = run_shell("tests/library/validate.py '%s'", temp_file("rare.yaml", rare_forms[_i]));
     assert_exit(run, 0);
 }
 
 static const char *const slips[] = {
     "{actors: [a]}",
+    "{ACTORS: [a], BOAT: {CAPACITY: 0}}",
     "{actors: [a], boat: {}, forbiden: []}",
     "{actors: [a], boat: {seats: 2}}",
     "{actors: [a], boat: {capacity: 0}}",

@@ -1,6 +1,7 @@
 #include "support/puzzles.h"
 
 #include "support/harness.h"
+#include "support/valid_files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,7 +25,10 @@ Source source_from_file(const char *path) {
 
 const Loaded *try_load(Source source, Overrides overrides, Diagnostics *errors) {
     const RuleFile *file = rule_file_read(test_arena(), &source, errors);
-    return file ? rule_file_load(test_arena(), file, overrides, errors) : NULL;
+    const Loaded *loaded = file ? rule_file_load(test_arena(), file, overrides, errors) : NULL;
+    if (loaded)
+        keep_valid_file(source);
+    return loaded;
 }
 
 const Loaded *load_valid(Source source, Overrides overrides) {
