@@ -103,7 +103,7 @@ static bool is_plainly_too_large(const Budget *whole, const Puzzle *puzzle) {
     Arena scratch = arena_new(&budget);
     Answer answer;
     solve(&scratch, puzzle, &(Question){.states = true}, &answer);
-    bool is_too_large = answer.states && strtod(answer.states, NULL) > PAGE_MAX_STATES;
+    bool is_too_large = answer.states && strtoull(answer.states, NULL, 10) > PAGE_MAX_STATES;
     arena_free(&scratch);
     return is_too_large;
 }

@@ -58,6 +58,12 @@ TEST(the_picture_names_a_family_once_and_shows_icons) {
     assert_contains(run.out, "\\_/  🐈cat(1-7) dog(1)\n");
 }
 
+TEST(a_large_family_is_drawn_as_ranges) {
+    Run run = CROSSING_WITH_INPUT("{actors: {p: {family: 20000}}, boat: {capacity: 2}}", "-");
+    assert_contains(run.out, " p(1-20000)  \\_/~");
+    assert_contains(run.out, "\\_/  p(1-20000)\n\nSolved in 39997 crossings");
+}
+
 static const char *picture_of_name(int length) {
     return CROSSING_WITH_INPUT(arena_format(test_arena(), "{actors: [a%0*d], boat: {}}", length, 0), "-").out;
 }
@@ -91,11 +97,13 @@ TEST(no_plan_prints_only_the_result) {
 TEST(json_has_the_result_and_the_plan) {
     Run run = CROSSING_WITH_INPUT("{name: N, actors: {lion: 2, wife: {family: 1}}, boat: {cost: 0.25}}", "-",
                                   "--format=json", "--count", "--states");
-    ck_assert(
-        json_equal(parse_json(run.out),
-                   parse_json("{\"status\": \"solved\", \"name\": \"N\", \"crossings\": 1, \"cost\": 0.25,"
-                              "\"plans\": \"1\", \"states\": \"10\", \"plan\": [{\"from\": \"left\","
-                              "\"to\": \"right\", \"crew\": {\"lion\": 2, \"wife(1)\": 1}}]}")));
+    json_t *answer = parse_json(run.out);
+    ck_assert(json_is_string(json_object_get(answer, "method")));
+    json_object_del(answer, "method");
+    ck_assert(json_equal(
+        answer, parse_json("{\"status\": \"solved\", \"name\": \"N\", \"crossings\": 1, \"cost\": 0.25,"
+                           "\"plans\": \"1\", \"states\": \"10\", \"plan\": [{\"from\": \"left\","
+                           "\"to\": \"right\", \"crew\": {\"lion\": 2, \"wife(1)\": 1}}]}")));
 }
 
 TEST(an_unsolvable_puzzle_says_why) {
