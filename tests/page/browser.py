@@ -264,6 +264,8 @@ class Library(PageTest):
         refusals = 0
         for path in sorted(map(str, Path("tests/cases").glob("*.yaml"))):
             self.open(path)
+            if self.run_script("return table.play === null"):
+                continue  # too large to play
             tries = self.run_script(TRY_CROSSINGS_AT_RANDOM)
             batch = "".join(json.dumps({"plan": attempt["plan"]}) + "\n" for attempt in tries)
             verdicts = crossing("verify", path, "--batch", "--no-solve", stdin=batch).splitlines()
