@@ -183,6 +183,8 @@ static void report_unread(Loader *loader, const Attribute *attribute, bool *excu
         return;
     if (!nearest.best.text && key->in_brackets && key[1].kind == NODE_EMPTY)
         advice = phrase("; inside { } a comma ends a value, so put a list in [ ]");
+    else if (is_limit_of_boat(word_index(attribute->name, boat_keys)))
+        advice = phrase(", which is a limit of the boat: move it under `boat`");
     else if (!nearest.best.text)
         advice = phrase(
             ": use it in a rule or `cost`, remove it, or check its indentation; an actor's own keys are %s",

@@ -71,10 +71,10 @@ void read_counters(Loader *loader) {
         symbols.items[i].is_broken |= !read_counter(loader, &symbols.items[i]);
 }
 
-// The sign that `next` starts with, or else NUL.
-static char sign_of(const Node *next) {
+// The sign that `next` starts with, or else 0.
+static int sign_of(const Node *next) {
     const char *first = next->kind == NODE_TEXT ? node_text(next).text : "";
-    return *first == '+' || *first == '-' ? *first : '\0';
+    return *first == '+' || *first == '-' ? *first : 0;
 }
 
 static Slice after_sign(const Node *next) {
@@ -90,7 +90,7 @@ static void refuse_change(Loader *loader, const Symbol *symbol) {
 
 // `+1` and `-all` are changes. `+1 + trips` and `-all + 3` are new values, oddly put.
 static bool is_change(const Symbol *symbol, const Term *term, Interval bounds) {
-    char sign = sign_of(symbol->definition);
+    int sign = sign_of(symbol->definition);
     if (!sign || (sign == '-' && (bounds.high > 0 || bounds.low == 0)))
         return false;
     for (size_t i = 0; sign == '-' && i < term->arity; i++)
@@ -102,7 +102,9 @@ static bool is_change(const Symbol *symbol, const Term *term, Interval bounds) {
 static void read_update(Loader *loader, const Symbol *symbol) {
     const Node *node = symbol->definition;
     // `+all` would not even parse.
-    if (sign_of(node) == '+' && name_size(after_sign(node)) > 0) {
+    Slice name =
+        sign_of(node) == '+' ? (Slice){after_sign(node).text, name_size(after_sign(node))} : (Slice){0};
+    if (name.size > 0 && find_symbol(loader, name) != symbol) {
         refuse_change(loader, symbol);
         return;
     }

@@ -74,10 +74,20 @@ static bool is_number(Judge *judge, const Node *node) {
     return parses(judge, node, &term) && term.kind == TERM_NUMBER;
 }
 
+static bool is_not_a_name(Judge *judge, const Node *node) {
+    (void)judge;
+    return node->kind != NODE_TEXT || name_size(node_text(node)) < node_text(node).size;
+}
+
+static bool is_names(Judge *judge, const Node *node) {
+    return node->kind == NODE_LIST && node->size >= 2 && !any_item(judge, node, is_not_a_name);
+}
+
 static bool is_rule_with_keys(Judge *judge, const Node *node) {
     for (size_t pair = 0; node->kind == NODE_MAP && pair < node->size; pair++) {
         int key = index_of_key(key_at(node, pair), rule_keys);
-        if (key >= KEY_TOGETHER && key <= KEY_WHEN && is_conditions(judge, value_at(node, pair)))
+        const Node *value = value_at(node, pair);
+        if (key >= KEY_TOGETHER && key <= KEY_WHEN && (is_names(judge, value) || is_conditions(judge, value)))
             return true;
     }
     return false;
@@ -95,15 +105,6 @@ static bool is_counter(Judge *judge, const Node *node) {
 static bool is_row(Judge *judge, const Node *node) {
     (void)judge;
     return has_key(node, expect_keys);
-}
-
-static bool is_not_a_name(Judge *judge, const Node *node) {
-    (void)judge;
-    return node->kind != NODE_TEXT || name_size(node_text(node)) < node_text(node).size;
-}
-
-static bool is_names(Judge *judge, const Node *node) {
-    return node->kind == NODE_LIST && node->size >= 2 && !any_item(judge, node, is_not_a_name);
 }
 
 static const Symbol *place_named(Judge *judge, const Node *node) {
@@ -174,7 +175,9 @@ static bool is_empty(Line line) {
 }
 
 static int key_of(Line line, const char *const keys[]) {
-    return word_index(slice_trimmed(line.key), keys);
+    Slice key = slice_trimmed(line.key);
+    bool is_quoted = key.size > 2 && strchr("'\"", key.text[0]) && key.text[key.size - 1] == key.text[0];
+    return word_index(is_quoted ? (Slice){key.text + 1, key.size - 2} : key, keys);
 }
 
 // Where the lines that belong to `head` end. If it alone was indented, they stand level with it.

@@ -3,6 +3,7 @@
 #include "load/yaml_errors.h"
 
 #include "load/characters.h"
+#include "load/keys.h"
 #include "load/source.h"
 
 typedef struct {
@@ -88,7 +89,11 @@ static Finding explain_colon(const Failure *failure) {
     Slice above = slice_trimmed(slice_of(failure->line_above));
     size_t indent = strspn(failure->line, " "), indent_above = strspn(failure->line_above, " ");
     bool is_item = strncmp(above.text, "- ", 2) == 0;
-    if (above.size == 0 || strstr(above.text, ": ") || above.text[above.size - 1] == ':' ||
+    int section = word_index(slice_trimmed(before), top_keys);
+    // Only `goal` is as likely to be the key of an actor or the boat.
+    bool is_indented_section = indent > 0 && section >= 0 && section != TOP_GOAL;
+    if (is_indented_section || above.size == 0 || strstr(above.text, ": ") ||
+        above.text[above.size - 1] == ':' ||
         (is_item && !strchr(above.text, ':') && indent != indent_above + 2))
         return (Finding){
             {failure->at.line, (uint32_t)indent + 1},
@@ -165,6 +170,10 @@ static Finding explain(const Failure *failure) {
     if (mentions(problem, "expected key") || mentions(problem, "'-' indicator") ||
         mentions(problem, "<document start>"))
         return (Finding){failure->at, phrase("%s", explain_stray(failure))};
+    if (mentions(problem, "sequence entries") && mentions(failure->line, "next: "))
+        return (Finding){failure->at,
+                         phrase("`next` is the counter's new value, not the change to it: put the "
+                                "counter's name before the `-`")};
     if (mentions(problem, "node content") && failure->at_end)
         return (Finding){failure->at, phrase("the file ends inside a `[` or `{` that is never closed")};
     for (size_t i = 0; i < sizeof known_slips / sizeof *known_slips; i++)
