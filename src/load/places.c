@@ -44,7 +44,7 @@ uint32_t read_place(Loader *loader, const Node *node, const char *what) {
 
 // Such as "in the boat" or "both banks". With a comma it is a list that lacks its brackets.
 static bool is_phrase_for(Slice text, const char *const words[]) {
-    const char *space = memrchr(text.text, ' ', text.size);
+    const char *space = slice_find_last(text, ' ');
     return space && !memchr(text.text, ',', text.size) &&
            word_index(slice_after(text, (size_t)(space - text.text) + 1), words) >= 0;
 }

@@ -103,8 +103,7 @@ static bool refuse_actor(PlanScanner *scanner, const Puzzle *puzzle, Slice name,
     for (uint32_t a = 0; a < puzzle->actor_count; a++)
         if (puzzle->actors[a].member <= 1)
             consider(&nearest, slice_of(puzzle->actors[a].name));
-    bool is_prose =
-        !nearest.best.text && memchr(stem.text, ' ', stem.size) != memrchr(stem.text, ' ', stem.size);
+    bool is_prose = !nearest.best.text && memchr(stem.text, ' ', stem.size) != slice_find_last(stem, ' ');
     return scan_fail(scanner, at, "the puzzle has no actor called `%s`%s", excerpt(name).text,
                      is_prose ? "; to keep other text beside a plan, put the plan in a code fence"
                               : did_you_mean(&nearest).text);

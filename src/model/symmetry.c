@@ -9,20 +9,18 @@
 
 enum {
     ROUNDS = 2,
-    MAX_TYPES = 1024,
     MAX_UNIT_WIDTH = 16,
-    // Small puzzles are solved before their symmetry could be found.
-    FEWEST_STATES = 1 << 12,
-    // Linked kinds rule out flooding, which is about so many times as fast for each state.
-    LINKED_REDUCTION = 32,
-    // Any kind makes counting slower for each state, which only a large puzzle is sure to repay.
-    LONE_REDUCTION = 8,
-    MANY_STATES = 1 << 22,
     // Terms that may be visited in all, so that thousands of small cells stay cheap.
     MAX_EFFORT = 1 << 24,
 };
 
-#define MOST_FLOODED_STATES 4e9
+static const double MAX_TYPES = 1024, MOST_FLOODED_STATES = 4e9;
+// Small puzzles are solved before their symmetry could be found.
+static const double FEWEST_STATES = 1 << 12;
+// Linked kinds rule out flooding, which is about so many times as fast for each state.
+static const double LINKED_REDUCTION = 32;
+// Any kind makes counting slower for each state, which only a large puzzle is sure to repay.
+static const double LONE_REDUCTION = 8, MANY_STATES = 1 << 22;
 
 typedef struct {
     uint64_t colour;

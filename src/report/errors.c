@@ -38,7 +38,7 @@ static void write_excerpt(Writer *out, Style style, const char *line, uint32_t c
     const char *last = skip_characters(first, end, MOST_SHOWN);
     const char *opening = first > line ? ELLIPSIS : "";
     write_text(out, opening);
-    write_between_tabs(out, first, last, write_safe_bytes);
+    write_between_tabs(out, first, last, write_isolated_bytes);
     write_text(out, last < end ? ELLIPSIS : "");
     write_char(out, '\n');
     write_repeated(out, ' ', strlen(opening));

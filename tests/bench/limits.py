@@ -32,7 +32,8 @@ PUZZLES = {
     "slow_referee": "actors: {p: {family: 2000}}\nboat: {capacity: 2}\nforbidden:\n"
                     "  - {for: k in 1..1500, when: 'sum(p(i) for i in 1..2000) == 2000 + k % 2 - 9 * boat'}",
 }
-COMMANDS = (["solve"], ["solve", "--count", "--states"], ["explain"], ["check"], ["graph", "--best"], ["page"])
+COMMANDS = (["solve"], ["solve", "--count", "--states"], ["explain"], ["check"], ["graph", "--best"],
+            ["page"])
 
 
 def lateness(command: list[str], by_interrupt: bool) -> float:

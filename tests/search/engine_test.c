@@ -48,6 +48,23 @@ TEST(a_ring_is_not_taken_for_a_symmetry) {
     ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
 }
 
+TEST(nor_is_a_ring_of_counters) {
+    const Puzzle *ring =
+        puzzle_from_text("actors: {p: {family: 6}}\nboat: {capacity: 2}\ncounters:\n"
+                         "  t: {family: 6, start: 0, max: 2, next: 2 * p(i) + p(i % 6 + 1)}");
+    Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
+    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
+}
+
+// Only all seven together pass 9e14, so the rule is idle. Taken over ordered triples the sum would pass 2^62.
+TEST(a_symmetric_sum_near_the_limit_keeps_its_value) {
+    const char *yaml = "actors: {p: {family: 7}}\nboat: {capacity: 2}\nforbidden:\n"
+                       "  - not boat and sum(sum(sum(max(9400000000000 * (p(i) + p(j) + p(k)) - 0.001, 0)"
+                       " for k in j + 1..7) for j in i + 1..7) for i in 1..7) > 900000000000000";
+    Tuning tuning = test_tuning(TUNED_SYMMETRIC_BUILT, NULL);
+    ck_assert_pstr_eq(answer_to(yaml, (Question){.states = true, .tuning = &tuning}).states, "254");
+}
+
 // Two of those left cross and one of those over returns, until the last two. Every state is reached
 // but the two with the boat at an empty bank.
 TEST(counts_stay_exact_under_symmetry) {
@@ -160,6 +177,17 @@ TEST(long_and_dear_plans_are_still_the_cheapest) {
     ck_assert_uint_eq(answer.plan.length, 797);
     ck_assert_int_eq(answer.cost, 797 * INT64_C(100000001) + (399 * 2 + 398) * NUMBER_ONE);
     ck_assert_str_eq(answer.plans, "1");
+}
+
+// Here every score is inexact, and many a state is first offered by a way that is not its best.
+TEST(an_inexact_score_does_not_hide_a_better_way) {
+    const char *yaml = "actors: {a: {family: 6, time: [1, 2, 6, 7, 9, 14]}}\n"
+                       "boat: {capacity: 2, cost: 90000.001 + max(time)}";
+    Tuning tuning = test_tuning(TUNED_INDEXED, NULL);
+    Answer answer = answer_to(yaml, (Question){.plans = true, .tuning = &tuning});
+    // The two slow pairs go together, each after the quick pair, who go last as well.
+    ck_assert_int_eq(answer.cost, 9 * INT64_C(90000001) + (5 + 14 + 5 + 7 + 2) * NUMBER_ONE);
+    ck_assert_pstr_eq(answer.plans, "8");
 }
 
 // Their settings number 2^64 + 2^16, which wraps to few enough for a cache.

@@ -1,4 +1,5 @@
 // The guards between a search and an answer, each tried with a method that is wrong on purpose.
+#include "search/flood.h"
 #include "support/harness.h"
 #include "support/puzzles.h"
 #include "support/tunings.h"
@@ -59,6 +60,27 @@ TEST(a_listed_plan_must_end_at_the_goal) {
     ck_assert_int_eq(outcome_with(&liar, (Question){.each_plan = keep_listing}), OUTCOME_REFEREE_DISAGREES);
 }
 
+static bool trace_nothing(Search *search, Arena *arena, Plan *plan) {
+    (void)search;
+    *plan = (Plan){NEW(arena, Crossing, 0), 0};
+    return true;
+}
+
+// Without the two crossings before it, the crossing that was blamed is legal but costs 1.
+TEST(a_file_is_blamed_only_for_a_negative_cost_that_the_referee_sees) {
+    const Puzzle *puzzle = puzzle_from_text("actors: [ann]\nboat: {cost: 1 - trips}\n"
+                                            "counters: {trips: {start: 0, next: trips + 1, max: 3}}");
+    Method liar = walk_method;
+    liar.trace = trace_nothing;
+    Tuning tuning = DEFAULT_TUNING;
+    Answer answer;
+    solve(test_arena(), puzzle, &(Question){.tuning = &tuning}, &answer);
+    ck_assert_int_eq(answer.outcome, OUTCOME_NEGATIVE_COST);
+    tuning.method = &liar;
+    solve(test_arena(), puzzle, &(Question){.tuning = &tuning}, &answer);
+    ck_assert_int_eq(answer.outcome, OUTCOME_REFEREE_DISAGREES);
+}
+
 // A mover that runs out of time gives no more moves, which looks just like a state that has none.
 static SearchEnd run_out_and_find_nothing(Search *search) {
     budget_stop(search->arena.budget, STOP_TIME);
@@ -69,4 +91,28 @@ TEST(a_search_that_ran_out_proves_nothing) {
     Method hasty = walk_method;
     hasty.run = run_out_and_find_nothing;
     ck_assert_int_eq(outcome_with(&hasty, (Question){0}), OUTCOME_GAVE_UP);
+}
+
+TEST(a_mover_gives_nothing_after_an_interrupt) {
+    const Model *model = model_new(test_arena(), puzzle_from_text(WALK), NULL, false);
+    Mover *mover = mover_new(test_arena(), model, (MoverRequest){.rule = EVERY_RULE});
+    mover_start(mover, model->start);
+    ck_assert_ptr_nonnull(mover_next(mover));
+    test_arena()->budget->allowance->interrupted = true;
+    mover_start(mover, model->start);
+    ck_assert_ptr_null(mover_next(mover));
+}
+
+// One turn of tiles may take minutes when crews are many, so a turn must not be finished first.
+TEST(a_bitset_search_shifts_nothing_after_an_interrupt) {
+    Tuning tuning = test_tuning(TUNED_SMALL_TILES, NULL);
+    const Model *model = model_new(test_arena(), puzzle_from_text(WALK), &tuning, false);
+    Search search = search_new(test_arena()->budget, model);
+    Flood flood = {.search = &search};
+    ck_assert(flood_prepare(&flood) && flood_advance(&flood, 0));
+    test_arena()->budget->allowance->interrupted = true;
+    flood.depth++;
+    ck_assert(!flood_advance(&flood, 1));
+    ck_assert_uint_eq(flood.pulls, 0);
+    arena_free(&search.arena);
 }
