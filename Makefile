@@ -53,9 +53,9 @@ BASE_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Isrc -I$(BUILD) $(LIBRARY_FLAGS) \
 TEST_FLAGS = -Itests $(CHECK_FLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
 
-SOURCES := $(sort $(wildcard src/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES)))
-TEST_SOURCES := $(sort $(wildcard tests/support/*.c tests/*/*_test.c))
+TEST_SOURCES := $(sort $(wildcard tests/support/*.c tests/*/*_test.c tests/*/*/*_test.c))
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
 .PHONY: all run test check bench clean deps dev-deps libraries test-libraries FORCE
@@ -114,7 +114,7 @@ $(PAGE_PARTS): | libraries
 	od -A n -v -t u1 $^ >$@.bytes && sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@
 $(BUILD)/src/report/page.o lint-types tidy/src/report/page.c: $(PAGE_PARTS)
 
--include $(wildcard $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
 # Fuzzing and coverage, each in a build of its own
 
@@ -237,7 +237,7 @@ dist:
 
 # Linting
 
-C_FILES = $(wildcard src/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch])
 TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 PYTHON_FILES = $(wildcard tests/*/*.py)
 SHELL_FILES = $(wildcard .ci/run tests/*/*.sh tests/*/*.bash src/cli/completions/*.bash)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "load/plan_reader.h"
+#include "planfile/reader.h"
 #include "report/verdict.h"
 
 // All that it takes to judge any number of plans for one puzzle.

@@ -4,9 +4,9 @@
 // pass a cap, and then all dropped, so a batch with ever new params cannot fill the memory with them.
 #pragma once
 
+#include "base/name_table.h"
 #include "cli/input.h"
 #include "cli/judge.h"
-#include "load/name_table.h"
 
 typedef struct {
     // With these params the file is invalid, or too large to load; else `court` is open.

@@ -4,7 +4,7 @@
 
 #include "cli/line_reader.h"
 #include "cli/variants.h"
-#include "load/batch_line.h"
+#include "planfile/batch_line.h"
 #include "report/errors.h"
 
 #include <errno.h>

@@ -5,9 +5,9 @@
 // gets one message.
 #pragma once
 
+#include "base/name_table.h"
 #include "load/keys.h"
 #include "load/mistakes.h"
-#include "load/name_table.h"
 #include "load/value.h"
 #include "puzzle/rule_text.h"
 

@@ -1,6 +1,6 @@
 // YAML's merge key, which libyaml leaves alone. A mapping's own keys win over merged ones, and an
 // earlier merged mapping over a later. A key stands where it first appears, since params have an order.
-#include "load/name_table.h"
+#include "base/name_table.h"
 #include "load/tree.h"
 
 typedef struct {

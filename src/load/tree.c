@@ -2,8 +2,8 @@
 // done here. An alias shares its anchor's children, but counts towards the limits as a full copy.
 #include "load/tree.h"
 
+#include "base/name_table.h"
 #include "load/long_copy.h"
-#include "load/name_table.h"
 #include "load/surrogates.h"
 #include "load/yaml_errors.h"
 

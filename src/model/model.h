@@ -5,7 +5,7 @@
 // Packing is linear, so for most crews a crossing just adds a constant to the state's words.
 #pragma once
 
-#include "model/symmetry.h"
+#include "model/symmetry/detection.h"
 #include "puzzle/plan.h"
 
 typedef uint64_t Word;

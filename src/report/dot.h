@@ -1,8 +1,8 @@
 // A state graph in Graphviz's DOT language, drawn for a lesson.
 #pragma once
 
+#include "analysis/state_graph.h"
 #include "base/writer.h"
-#include "search/state_graph.h"
 
 // Its memory grows with the square of the number of states. False, with nothing written, if that
 // runs out. `best_only` is as in the graph's request.

@@ -2,8 +2,8 @@
 // one does not use passes to the next, and the survey, which can use any amount, comes last.
 #include "report/explanation.h"
 
+#include "analysis/forced_moves.h"
 #include "report/phrases.h"
-#include "search/forced_moves.h"
 
 static void find_rule_examples(Arena *arena, Explanation *explanation) {
     explanation->examples = find_examples(arena, explanation->puzzle);

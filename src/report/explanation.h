@@ -1,11 +1,11 @@
 // All that `explain` has to say about a puzzle. Any figure may be missing, for want of time or memory.
 #pragma once
 
-#include "puzzle/choices.h"
-#include "puzzle/example.h"
+#include "analysis/crew_list.h"
+#include "analysis/diagnosis.h"
+#include "analysis/example.h"
+#include "analysis/statistics.h"
 #include "report/result.h"
-#include "search/diagnosis.h"
-#include "search/survey.h"
 
 typedef struct {
     const Puzzle *puzzle;

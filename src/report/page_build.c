@@ -1,8 +1,8 @@
 // Boils the state graph and the plan down to a page's states and trips.
 #include "report/page.h"
 
-#include "puzzle/referee.h"
-#include "search/state_graph.h"
+#include "analysis/state_graph.h"
+#include "referee/referee.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 // entry is a figure and then an ExprOp, or for an open answer its span and then ANSWER.
 #include "report/page_residue.h"
 
-#include "puzzle/crew_cursor.h"
-#include "puzzle/party.h"
+#include "referee/crew_cursor.h"
+#include "referee/party.h"
 
 enum { ANSWER = -1 };
 enum { BOAT_LANDS, STARTS_AT, ENDS_AT, CROSSING_QUESTIONS };

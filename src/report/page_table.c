@@ -2,7 +2,7 @@
 #include "report/page.h"
 
 #include "base/text.h"
-#include "puzzle/party.h"
+#include "referee/party.h"
 #include "report/phrases.h"
 #include "report/wording.h"
 

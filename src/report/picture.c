@@ -3,7 +3,7 @@
 #include "report/picture.h"
 
 #include "base/text.h"
-#include "puzzle/referee.h"
+#include "referee/referee.h"
 #include "report/phrasebook.h"
 #include "report/roster.h"
 #include "report/steps.h"

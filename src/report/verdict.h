@@ -1,7 +1,7 @@
 // What became of someone's plan, in words and as JSON.
 #pragma once
 
-#include "puzzle/replay.h"
+#include "referee/replay.h"
 #include "report/style.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
 // Why there is no solution, for people and for programs.
 #pragma once
 
+#include "analysis/diagnosis.h"
 #include "base/writer.h"
-#include "search/diagnosis.h"
 
 // Lines of plain text, each with its line break, to follow the line that says "No solution".
 void write_why(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/writer.h"
-#include "puzzle/referee.h"
+#include "referee/referee.h"
 
 // Whole sentences, with where the rule holds and its `because`:
 // "On each bank and in the boat, lion may not outnumber sheep ...".

@@ -1,8 +1,8 @@
 // All the best plans, after a search that found one and was asked to keep the best.
 #pragma once
 
+#include "search/plan_validator.h"
 #include "search/search.h"
-#include "search/staging.h"
 
 // The distance after a move, if a best plan goes on that way. `target` is set to where it leads.
 static inline bool best_goes_on(const Search *search, const Moves *moves, size_t lane, Distance *distance,

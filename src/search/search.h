@@ -4,7 +4,7 @@
 // layers as bitsets, and needs even costs, no counters and room for a few bits for every state.
 #pragma once
 
-#include "model/mover.h"
+#include "model/moves/successors.h"
 #include "search/solve.h"
 
 // Compared by cost, in the model's units, and then by crossings.

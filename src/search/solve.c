@@ -3,7 +3,7 @@
 #include "search/solve.h"
 
 #include "search/best_plans.h"
-#include "search/reach.h"
+#include "search/reachable.h"
 
 typedef struct {
     Arena *arena;

@@ -2,7 +2,7 @@
 // Time, memory and threads are those of the arena's budget, and results live in the arena.
 #pragma once
 
-#include "model/tuning.h"
+#include "model/terms/tuning.h"
 #include "puzzle/plan.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 // `crossing explain`, against figures worked out by reasoning.
-#include "puzzle/example.h"
+#include "analysis/example.h"
 #include "support/command.h"
 #include "support/puzzles.h"
 

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "cli/judge.h"
-#include "load/batch_line.h"
+#include "planfile/batch_line.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // The engine and the referee share the loader, so their agreement cannot show that a file was read
 // rightly. Every value here was worked out by reasoning from the manual.
-#include "puzzle/party.h"
+#include "referee/party.h"
 #include "search/solve.h"
 #include "support/command.h"
 #include "support/puzzles.h"

@@ -1,7 +1,7 @@
 // The page's decision trees against the referee, along seeded walks that try any crew at all.
 #include "base/hash.h"
-#include "puzzle/crew_cursor.h"
-#include "puzzle/referee.h"
+#include "referee/crew_cursor.h"
+#include "referee/referee.h"
 #include "report/page_trees.h"
 #include "support/harness.h"
 #include "support/puzzles.h"

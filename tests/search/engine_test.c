@@ -1,6 +1,6 @@
 // The engine on puzzles whose answers are worked out by reasoning, and at its limits.
+#include "analysis/statistics.h"
 #include "search/best_plans.h"
-#include "search/survey.h"
 #include "support/harness.h"
 #include "support/puzzles.h"
 #include "support/tunings.h"

@@ -1,5 +1,5 @@
 // The guards between a search and an answer, each tried with a method that is wrong on purpose.
-#include "search/flood.h"
+#include "search/bitset/bitset.h"
 #include "support/harness.h"
 #include "support/puzzles.h"
 #include "support/tunings.h"

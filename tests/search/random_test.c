@@ -1,10 +1,10 @@
 // Each path through the engine, forced in turn on random puzzles, must agree with a naive search on every
 // figure.
+#include "analysis/forced_moves.h"
+#include "analysis/state_graph.h"
+#include "analysis/statistics.h"
 #include "base/hash.h"
-#include "search/forced_moves.h"
 #include "search/solve.h"
-#include "search/state_graph.h"
-#include "search/survey.h"
 #include "support/harness.h"
 #include "support/naive_search.h"
 #include "support/random_puzzle.h"

@@ -1,7 +1,7 @@
 #include "support/naive_search.h"
 
 #include "base/interner.h"
-#include "puzzle/referee.h"
+#include "referee/referee.h"
 #include "support/harness.h"
 
 #include <gmp.h>

@@ -1,9 +1,0 @@
-// Proves that a kind's units are interchangeable, and rewrites the laws to speak only of how many
-// units have each pattern.
-#pragma once
-
-#include "model/kind.h"
-
-// Fills in the kind's patterns and nexts. On false, nothing has changed. `earlier` are the kinds
-// lifted before, whose nexts may read this one's actors.
-bool lift_kind(Laws *laws, Kind *kind, const Kinds *earlier);

@@ -1,0 +1,50 @@
+#include "model/moves/orbit_size.h"
+
+static void multiply_by_choices(mpz_t ways, int64_t among, int64_t chosen) {
+    if (chosen == 0 || chosen == among)
+        return;
+    if (chosen == 1 || chosen == among - 1) {
+        mpz_mul_ui(ways, ways, (unsigned long)among);
+        return;
+    }
+    mpz_t choices;
+    mpz_init(choices);
+    mpz_bin_uiui(choices, (unsigned long)among, (unsigned long)chosen);
+    mpz_mul(ways, ways, choices);
+    mpz_clear(choices);
+}
+
+void ways_of_state(const Model *model, const int64_t *values, mpz_t ways) {
+    mpz_set_ui(ways, 1);
+    for (size_t k = 0; model->symmetric && k < model->kinds.count; k++) {
+        const Kind *kind = &model->kinds.items[k];
+        int64_t left = kind->size;
+        for (uint32_t type = 1; kind->distinct && type < kind->type_count; type++) {
+            multiply_by_choices(ways, left, kind_units(kind, values, type));
+            left -= kind_units(kind, values, type);
+        }
+    }
+}
+
+// Options of one type stand together, and each chooses among the units that those before it left.
+void ways_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways) {
+    mpz_set_ui(ways, 1);
+    Option previous = {.kind = UINT32_MAX};
+    int64_t left = 0;
+    for (uint32_t i = 0; model->symmetric && i < crew.size; i++) {
+        const Kind *kind = &model->kinds.items[model->options[crew.seats[i].actor].kind];
+        if (!kind->distinct)
+            continue;
+        Option option = model_option(model, from, crew.seats[i].actor);
+        if (option.kind != previous.kind || option.type != previous.type)
+            left = kind_units(kind, values, option.type);
+        multiply_by_choices(ways, left, crew.seats[i].count);
+        left -= crew.seats[i].count;
+        previous = option;
+    }
+}
+
+const char *big_text(Arena *arena, const mpz_t number) {
+    char *text = NEW(arena, char, mpz_sizeinbase(number, 10) + 2);
+    return text ? mpz_get_str(text, 10, number) : NULL;
+}

@@ -1,9 +1,0 @@
-// Finds the actors that are interchangeable. Nothing is declared or assumed: colours suggest the
-// kinds, and each is proved before it is used.
-#pragma once
-
-#include "model/kind.h"
-#include "model/tuning.h"
-
-// Adds the distinct kinds of two or more units to `kinds`, and lifts the laws to them.
-void symmetry_find(Laws *laws, SymmetryUse use, Kinds *kinds);

@@ -1,0 +1,73 @@
+#include "model/symmetry/colour_refinement.h"
+
+#include "base/hash.h"
+
+static uint64_t hash_places(uint64_t hash, const int64_t *counts, uint32_t place_count) {
+    for (uint32_t place = 0; counts && place < place_count; place++)
+        hash = hash_mix(hash, (uint64_t)counts[place]);
+    return hash;
+}
+
+uint64_t *colours_declared(Arena *arena, const Laws *laws) {
+    const Puzzle *puzzle = laws->puzzle;
+    uint64_t *colours = NEW(arena, uint64_t, puzzle->actor_count + puzzle->counter_count);
+    if (!colours)
+        return NULL;
+    for (uint32_t i = 0; i < puzzle->actor_count; i++) {
+        const Actor *actor = &puzzle->actors[i];
+        // Families keep to themselves, and so does each counted actor.
+        uint64_t group = actor->count != 1 ? i + 1 : actor->member ? i + 2 - actor->member : 0;
+        colours[i] = hash_places(hash_places(hash_mix(0, group), actor->start, puzzle->place_count),
+                                 actor->goal, puzzle->place_count);
+    }
+    for (uint32_t i = 0; i < puzzle->counter_count; i++) {
+        const Counter *counter = &puzzle->counters[i];
+        uint64_t facts[] = {counter->member ? i + 2 - counter->member : 0, (uint64_t)counter->start,
+                            (uint64_t)counter->max};
+        colours[puzzle->actor_count + i] = ~hash_words(facts, 3);
+    }
+    return colours;
+}
+
+static uint64_t edge_colour(const Node *node, uint32_t part, uint64_t colour) {
+    uint64_t role = op_is_unordered(node->op) ? (uint64_t)node->parts[part].factor : part;
+    return hash_mix(colour, role);
+}
+
+// A term's shape is gathered from its operands, and its setting from its users.
+bool colours_refine(Arena *arena, const Laws *laws, uint64_t *colours) {
+    const Terms *terms = laws->terms;
+    const Puzzle *puzzle = laws->puzzle;
+    size_t count = terms->nodes.count, coloured = puzzle->actor_count + puzzle->counter_count;
+    uint64_t *shapes = budget_spent(arena->budget) ? NULL : NEW(arena, uint64_t, 2 * count);
+    if (!shapes)
+        return false;
+    uint64_t *settings = shapes + count, *counter_colours = colours + puzzle->actor_count;
+    for (size_t i = 0; i < coloured; i++)
+        shapes[laws->actors[i]] = colours[i];
+    for (Term term = 0; term < count; term++) {
+        const Node *node = term_node(terms, term);
+        if (node->op == TERM_VARIABLE && shapes[term])
+            continue;
+        uint64_t shape = node->op == TERM_VARIABLE ? term : 0;
+        for (uint32_t i = 0; i < node->size; i++)
+            shape += edge_colour(node, i, shapes[node->parts[i].term]);
+        shapes[term] = hash_mix(shape + node->op, (uint64_t)node->value);
+    }
+    for (size_t law = 0; law < laws->law_count; law++)
+        settings[laws->laws[law]] += hash_mix(0, law);
+    for (uint32_t i = 0; i < puzzle->counter_count; i++)
+        settings[laws->nexts[i]] += hash_mix(0, counter_colours[i]);
+    for (Term term = (Term)count; term-- > 0;) {
+        const Node *node = term_node(terms, term);
+        uint64_t setting = hash_mix(settings[term], shapes[term]);
+        for (uint32_t i = 0; settings[term] && i < node->size; i++)
+            settings[node->parts[i].term] += edge_colour(node, i, setting);
+    }
+    for (size_t i = 0; i < coloured; i++)
+        colours[i] = hash_mix(colours[i], settings[laws->actors[i]]);
+    for (uint32_t i = 0; i < puzzle->counter_count; i++)
+        counter_colours[i] = hash_mix(counter_colours[i], shapes[laws->nexts[i]]);
+    arena_release(arena, shapes, 2 * count, sizeof *shapes);
+    return true;
+}

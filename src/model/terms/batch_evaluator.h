@@ -1,0 +1,33 @@
+// Evaluates terms for many cases at once: every crew from one state, or every state in a tile.
+//
+// Some variables are *laned*: they have a fixed value in each lane. The others have one value for
+// all lanes, which changes from run to run. A test gives a mask with a bit for each lane.
+#pragma once
+
+#include "model/terms/term.h"
+#include "model/terms/tuning.h"
+
+typedef struct Lanes Lanes;
+
+// A number in each lane: *base + row[lane].
+typedef struct {
+    const int64_t *base;
+    const int64_t *row;
+} Column;
+
+static inline int64_t column_at(Column column, size_t lane) {
+    return wrapping_add(*column.base, column.row[lane]);
+}
+
+// Variables are bound, then terms compiled, all in one pass over `terms`. Failure is sticky: the
+// budget is stopped, and the lanes must not be run.
+Lanes *lanes_new(Arena *arena, Terms *terms, const Tuning *tuning, size_t lane_count);
+// The row that holds this variable's value in each lane, to be filled before compiling.
+int64_t *lanes_bind_row(Lanes *lanes, Term variable);
+// `value` is read at each run.
+void lanes_bind_value(Lanes *lanes, Term variable, const int64_t *value);
+Column lanes_compile_number(Lanes *lanes, Term term);
+// After each run, this points to the mask.
+const uint64_t *const *lanes_compile_test(Lanes *lanes, Term test);
+
+void lanes_run(const Lanes *lanes);

@@ -1,0 +1,47 @@
+// The steps that terms are compiled to, and the loop that runs them over all lanes.
+#pragma once
+
+#include "model/terms/batch_evaluator.h"
+
+typedef enum {
+    STEP_SUM,
+    STEP_TEST,
+    STEP_FUNCTION,
+    STEP_ROW_SUM,
+    STEP_ROW_FUNCTION,
+    STEP_ROW_OF_MASK,
+    STEP_LOOK_UP,
+    STEP_COMPARE,
+    STEP_AND,
+    STEP_OR,
+} StepKind;
+
+typedef struct {
+    const int64_t *source; // a value or a row
+    int64_t factor;
+} Input;
+
+typedef struct {
+    StepKind kind;
+    uint32_t input_count;
+    const Input *inputs;
+    int64_t constant;
+    int64_t value;        // the result, if it is one number
+    const uint64_t *mask; // the result, if it is a mask
+    uint64_t *bits;       // where that mask is kept; for a look-up, all of them
+    int64_t last_mask;    // of a look-up
+    int64_t *row;         // the result, if it is a row
+    TermOp op;
+    Column operands[3];
+    const uint64_t *const **masks;
+} Step;
+
+typedef struct {
+    size_t lane_count;
+    size_t row_size;   // padded to whole words
+    size_t mask_words; // 1, or padded to whole vectors
+} LaneShape;
+
+typedef bool StepRunner(const LaneShape *lanes, Step *const *steps, size_t count);
+
+StepRunner *step_runner(void);

@@ -1,0 +1,143 @@
+// The store of terms: a hash table that keeps each one once.
+#include "model/terms/term.h"
+
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum { FIRST_TABLE_SIZE = 128, SHORT_SORT = 24 };
+
+bool terms_init(Terms *terms, Arena *arena) {
+    *terms = (Terms){.arena = arena, .pass = 1, .table_size = FIRST_TABLE_SIZE};
+    terms->table = NEW(arena, Term, FIRST_TABLE_SIZE);
+    if (!terms->table || !RESERVE(arena, &terms->nodes, FIRST_TABLE_SIZE / 2) ||
+        !RESERVE(arena, &terms->stack, SHORT_SORT))
+        return false;
+    term_store(terms, TERM_SUM, 0, 0);
+    return term_store(terms, TERM_SUM, 0, 1) == TERM_TRUE;
+}
+
+static int compare_parts(const void *a, const void *b) {
+    Term left = ((const Part *)a)->term, right = ((const Part *)b)->term;
+    return (left > right) - (left < right);
+}
+
+// Parts mostly arrive nearly in order, where insertion is quickest; it hands over when they do not.
+void term_sort_parts(Terms *terms, size_t begin) {
+    Part *parts = terms->stack.items + begin;
+    size_t size = terms->stack.count - begin, shifts = 0;
+    for (size_t i = 1; i < size; i++) {
+        Part part = parts[i];
+        size_t at = i;
+        for (; at > 0 && parts[at - 1].term > part.term; at--)
+            parts[at] = parts[at - 1];
+        parts[at] = part;
+        if ((shifts += i - at) > SHORT_SORT * size) {
+            qsort(parts, size, sizeof *parts, compare_parts);
+            return;
+        }
+    }
+}
+
+Total term_total(const Terms *terms, const Part *parts, size_t size) {
+    Total total = {0};
+    for (size_t i = 0; i < size; i++)
+        total_add(&total, term_node(terms, parts[i].term)->range, parts[i].factor);
+    return total;
+}
+
+// Pops the pushed parts, which stay readable until the next push.
+static Node take_pushed(Terms *terms, TermOp op, size_t begin, int64_t value) {
+    Node node = {.op = op, .value = value, .negation = NO_TERM, .parts = terms->stack.items + begin};
+    node.size = (uint32_t)(terms->stack.count - begin);
+    terms->stack.count = begin;
+    uint64_t hash = hash_mix((uint64_t)op << 56, (uint64_t)value);
+    for (uint32_t i = 0; i < node.size; i++)
+        hash = hash_mix(hash + node.parts[i].term, (uint64_t)node.parts[i].factor << 32);
+    node.hash = (uint32_t)hash;
+    return node;
+}
+
+static bool same_node(const Node *a, const Node *b) {
+    if (a->hash != b->hash || a->op != b->op || a->value != b->value || a->size != b->size)
+        return false;
+    for (uint32_t i = 0; i < a->size; i++)
+        if (a->parts[i].term != b->parts[i].term || a->parts[i].factor != b->parts[i].factor)
+            return false;
+    return true;
+}
+
+// An entry is a term's number plus 1, or 0 when free.
+static Term *entry_for(const Terms *terms, const Node *node) {
+    for (size_t at = node->hash;; at++) {
+        Term *entry = &terms->table[at & (terms->table_size - 1)];
+        if (!*entry || same_node(term_node(terms, *entry - 1), node))
+            return entry;
+    }
+}
+
+static bool grow_table(Terms *terms) {
+    Term *table = NEW(terms->arena, Term, terms->table_size * 4);
+    if (!table)
+        return false;
+    arena_release(terms->arena, terms->table, terms->table_size, sizeof(Term));
+    terms->table = table;
+    terms->table_size *= 4;
+    for (Term term = 0; term < terms->nodes.count; term++)
+        if (term_node(terms, term)->op != TERM_VARIABLE)
+            *entry_for(terms, term_node(terms, term)) = term + 1;
+    return true;
+}
+
+Term term_find(Terms *terms, TermOp op, size_t begin, int64_t value) {
+    if (op_is_unordered(op))
+        term_sort_parts(terms, begin);
+    Node node = take_pushed(terms, op, begin, value);
+    return *entry_for(terms, &node) - 1;
+}
+
+static Term append(Terms *terms, const Node *node) {
+    return PUSH(terms->arena, &terms->nodes, *node) ? (Term)terms->nodes.count - 1 : TERM_FALSE;
+}
+
+// A function's range is left for its builder to fill in.
+Term term_store(Terms *terms, TermOp op, size_t begin, int64_t value) {
+    Node node = take_pushed(terms, op, begin, value);
+    if (terms->nodes.count * 2 >= terms->table_size && !grow_table(terms))
+        return TERM_FALSE;
+    Term *entry = entry_for(terms, &node);
+    if (*entry)
+        return *entry - 1;
+    node.parts = arena_copy(terms->arena, node.parts, node.size, sizeof(Part));
+    if (!node.parts)
+        return TERM_FALSE;
+    node.is_linear = op == TERM_SUM;
+    for (uint32_t i = 0; i < node.size; i++) {
+        node.uses |= term_node(terms, node.parts[i].term)->uses;
+        node.is_linear &= term_node(terms, node.parts[i].term)->is_linear;
+    }
+    node.range = total_range(op, term_total(terms, node.parts, node.size), value);
+    size_t count = terms->nodes.count;
+    Term term = append(terms, &node);
+    if (terms->nodes.count > count)
+        *entry = term + 1;
+    return term;
+}
+
+Term term_variable(Terms *terms, int64_t high, uint8_t uses) {
+    Node node = {
+        .op = TERM_VARIABLE, .uses = uses, .is_linear = true, .range = {0, high}, .negation = NO_TERM};
+    return append(terms, &node);
+}
+
+Term term_substitute(Terms *terms, Term term) {
+    Node node = *term_node(terms, term);
+    if (term_has_note(terms, term))
+        return node.note;
+    if (node.size == 0 || budget_stopped(terms->arena->budget))
+        return term;
+    size_t begin = term_begin(terms);
+    for (uint32_t i = 0; i < node.size; i++)
+        term_push(terms, term_substitute(terms, node.parts[i].term), node.parts[i].factor);
+    return term_set_note(terms, term, term_finish(terms, node.op, begin, node.value));
+}

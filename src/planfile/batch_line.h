@@ -1,0 +1,23 @@
+// One line of a batch: {"id": ..., "params": {...}, "plan": ...}. Other keys are passed over.
+#pragma once
+
+#include "load/load.h"
+#include "planfile/scanner.h"
+
+#define BATCH_LINE_EXAMPLE "{\"id\": 1, \"plan\": [...]}"
+
+enum { MAX_BATCH_LINE = 16 << 20 };
+
+typedef struct {
+    const char *id; // strict JSON, spelt as it was given; NULL if there is none
+    Overrides params;
+    Slice plan; // for plan_read()
+    const char *fault;
+    bool is_array; // that is the fault
+} BatchLine;
+
+// Returns false with a fault, or because the arena's budget ran out, which the caller looks at first.
+// An id that stands before the fault is still given.
+bool batch_line_read(Arena *arena, Slice text, BatchLine *line);
+// Whether the line opens a JSON array of objects that goes on in the lines below.
+bool batch_line_leaves_array_open(Arena *arena, Slice text);

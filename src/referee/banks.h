@@ -1,0 +1,24 @@
+// The referee's view of the places: who stands at each, with running totals for each tally, and which
+// clauses the changes since the last check may have made true.
+#pragma once
+
+#include "referee/party.h"
+#include "referee/watch_index.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Docket *docket;
+    Situation now;
+    struct Bank *at; // for each place
+} Banks;
+
+// They stand nowhere until banks_stand_at().
+bool banks_new(Arena *arena, const Puzzle *puzzle, const Docket *docket, Banks *banks);
+void banks_stand_at(Banks *banks, const Situation *situation);
+const Party *banks_party(const Banks *banks, uint32_t place);
+
+void banks_move(Banks *banks, const Crossing *crossing);
+void banks_set_counter(Banks *banks, uint32_t counter, int64_t value);
+
+// Whether the place breaks no rule, given that it broke none at its last check.
+bool banks_recheck(Banks *banks, uint32_t place);

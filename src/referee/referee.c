@@ -1,0 +1,260 @@
+// To judge a crossing, the referee asks only the clauses that the docket says could be true. If one is,
+// it goes through the rules in the file's order to name the first, so no reason depends on a short cut.
+#include "referee/referee.h"
+
+#include "referee/banks.h"
+
+// A counter, with the value that it is about to get or has just lost.
+typedef struct {
+    uint32_t counter;
+    int64_t value;
+} Update;
+
+enum { PRECEDENT_SIZE = 4 };
+
+// The last small crew that was allowed to leave a place. Long plans repeat their crews, and without
+// counters a crew's verdict and cost depend only on its way.
+typedef struct {
+    Aboard crew[PRECEDENT_SIZE];
+    uint32_t crew_size, to;
+    Number cost;
+    bool is_set;
+} Precedent;
+
+struct Referee {
+    const Puzzle *puzzle;
+    Docket docket;
+    Banks banks;
+    Situation start;
+    Party crew; // empty between crossings
+    int64_t *aboard;
+    Update *updates;
+    uint32_t update_count;
+    Precedent *precedents; // for each place
+};
+
+Referee *referee_new(Arena *arena, const Puzzle *puzzle) {
+    Referee *referee = NEW(arena, Referee, 1);
+    if (!referee || !docket_build(arena, puzzle, &referee->docket) ||
+        !banks_new(arena, puzzle, &referee->docket, &referee->banks) ||
+        !situation_at_start(arena, puzzle, &referee->start))
+        return NULL;
+    referee->puzzle = puzzle;
+    referee->aboard = NEW(arena, int64_t, puzzle->actor_count);
+    referee->updates = NEW(arena, Update, puzzle->counter_count);
+    referee->precedents = NEW(arena, Precedent, puzzle->place_count);
+    referee->crew = (Party){.puzzle = puzzle,
+                            .counts = referee->aboard,
+                            .counters = referee->banks.now.counters,
+                            .boat = true,
+                            .totals = NEW(arena, TallyTotal, puzzle->tally_count)};
+    if (!referee->aboard || !referee->updates || !referee->precedents || !referee->crew.totals)
+        return NULL;
+    referee_restart(referee);
+    return referee;
+}
+
+void referee_restart(Referee *referee) {
+    referee_stand_at(referee, &referee->start);
+}
+
+void referee_stand_at(Referee *referee, const Situation *situation) {
+    banks_stand_at(&referee->banks, situation);
+}
+
+const Situation *referee_situation(const Referee *referee) {
+    return &referee->banks.now;
+}
+
+static bool refuse(Breach *breach, Breach fault) {
+    if (breach)
+        *breach = fault;
+    return false;
+}
+
+static bool party_is_legal(const Party *party, uint32_t place, Breach *breach) {
+    for (uint32_t r = 0; r < party->puzzle->rule_count; r++) {
+        const Rule *rule = &party->puzzle->rules[r];
+        bool holds = place == IN_THE_BOAT ? rule->in_boat : place_set_has(rule->places, place);
+        size_t rule_case;
+        if (holds && party_breaks_rule(party, rule, &rule_case))
+            return refuse(breach,
+                          (Breach){.kind = BREACH_RULE, .index = r, .rule_case = rule_case, .place = place});
+    }
+    return true;
+}
+
+bool referee_allows_state(Referee *referee, Breach *breach) {
+    for (uint32_t place = 0; place < referee->puzzle->place_count; place++)
+        if (!party_is_legal(banks_party(&referee->banks, place), place, breach))
+            return false;
+    return true;
+}
+
+bool referee_at_goal(const Referee *referee) {
+    const Puzzle *puzzle = referee->puzzle;
+    const Situation *now = &referee->banks.now;
+    if (puzzle->boat.goal != ANY_PLACE && puzzle->boat.goal != now->boat)
+        return false;
+    for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
+        const int64_t *goal = puzzle->actors[actor].goal;
+        for (size_t place = 0; goal && place < puzzle->place_count; place++)
+            if (now->counts[place * puzzle->actor_count + actor] != goal[place])
+                return false;
+    }
+    return true;
+}
+
+static bool can_set_out(const Referee *referee, const Crossing *crossing, Breach *breach) {
+    const Puzzle *puzzle = referee->puzzle;
+    const Situation *now = &referee->banks.now;
+    uint32_t from = crossing->from;
+    if (from != now->boat)
+        return refuse(breach, (Breach){.kind = BREACH_BOAT_ELSEWHERE, .place = now->boat});
+    if (!place_set_has(puzzle->routes[from], crossing->to))
+        return refuse(breach, (Breach){.kind = BREACH_NO_ROUTE, .place = from});
+    for (uint32_t i = 0; i < crossing->crew_size; i++) {
+        uint32_t actor = crossing->crew[i].actor;
+        int64_t there = now->counts[(size_t)from * puzzle->actor_count + actor];
+        if (there < crossing->crew[i].count)
+            return refuse(breach,
+                          (Breach){.kind = BREACH_ABSENT, .index = actor, .place = from, .value = there});
+    }
+    return true;
+}
+
+static void board(Referee *referee, const Crossing *crossing) {
+    referee->crew.from = crossing->from;
+    referee->crew.to = crossing->to;
+    for (uint32_t c = 0; c < crossing->crew_size; c++) {
+        const Aboard *one = &crossing->crew[c];
+        referee->aboard[one->actor] = one->count;
+        const Shares *shares = &referee->docket.shares[one->actor];
+        for (size_t i = 0; i < shares->count; i++)
+            tally_total_add(&referee->crew.totals[shares->items[i].tally], shares->items[i].weight,
+                            one->count);
+    }
+}
+
+static void empty_the_boat(Referee *referee, const Crossing *crossing) {
+    for (uint32_t i = 0; i < crossing->crew_size; i++) {
+        referee->aboard[crossing->crew[i].actor] = 0;
+        const Shares *shares = &referee->docket.shares[crossing->crew[i].actor];
+        for (size_t j = 0; j < shares->count; j++)
+            referee->crew.totals[shares->items[j].tally] = (TallyTotal){0};
+    }
+}
+
+static bool all_false_of_crew(const Referee *referee, const Entries *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (party_value(&referee->crew, referee->docket.clauses.items[list->items[i]].expr))
+            return false;
+    return true;
+}
+
+static bool crew_is_legal(const Referee *referee, const Crossing *crossing, Breach *breach) {
+    const KeyedEntries *clauses = &referee->docket.in_boat;
+    bool legal = all_false_of_crew(referee, &clauses->keyless);
+    for (uint32_t i = 0; legal && i < crossing->crew_size; i++)
+        legal = all_false_of_crew(referee, &clauses->by_key[crossing->crew[i].actor]);
+    if (!legal && breach)
+        party_is_legal(&referee->crew, IN_THE_BOAT, breach);
+    return legal;
+}
+
+static void list_updates(Referee *referee, const Entries *counters) {
+    for (size_t i = 0; i < counters->count; i++) {
+        uint32_t counter = counters->items[i];
+        int64_t value = party_value(&referee->crew, &referee->puzzle->counters[counter].next);
+        if (value != referee->crew.counters[counter])
+            referee->updates[referee->update_count++] = (Update){counter, value};
+    }
+}
+
+// Lists the counters that change, without changing them: each `next` reads the old values.
+static bool counters_stay_in_range(Referee *referee, const Crossing *crossing, Breach *breach) {
+    referee->update_count = 0;
+    list_updates(referee, &referee->docket.counters.keyless);
+    for (uint32_t i = 0; i < crossing->crew_size; i++)
+        list_updates(referee, &referee->docket.counters.by_key[crossing->crew[i].actor]);
+    const Update *first = NULL;
+    for (const Update *update = referee->updates; update < referee->updates + referee->update_count; update++)
+        if ((update->value < 0 || update->value > referee->puzzle->counters[update->counter].max) &&
+            (!first || update->counter < first->counter))
+            first = update;
+    if (!first)
+        return true;
+    return refuse(breach, (Breach){.kind = BREACH_COUNTER,
+                                   .index = first->counter,
+                                   .place = IN_THE_BOAT,
+                                   .value = first->value});
+}
+
+static bool follows(const Precedent *precedent, const Crossing *crossing) {
+    bool same =
+        precedent->is_set && precedent->to == crossing->to && precedent->crew_size == crossing->crew_size;
+    for (uint32_t i = 0; same && i < crossing->crew_size; i++)
+        same = precedent->crew[i].actor == crossing->crew[i].actor &&
+               precedent->crew[i].count == crossing->crew[i].count;
+    return same;
+}
+
+static void set_precedent(Precedent *precedent, const Crossing *crossing, Number cost) {
+    *precedent =
+        (Precedent){.crew_size = crossing->crew_size, .to = crossing->to, .cost = cost, .is_set = true};
+    for (uint32_t i = 0; i < crossing->crew_size; i++)
+        precedent->crew[i] = crossing->crew[i];
+}
+
+static bool judge_crew(Referee *referee, const Crossing *crossing, Number *cost, Breach *breach) {
+    Precedent *precedent = &referee->precedents[crossing->from];
+    if (follows(precedent, crossing)) {
+        *cost = precedent->cost;
+        return true;
+    }
+    board(referee, crossing);
+    bool legal =
+        crew_is_legal(referee, crossing, breach) && counters_stay_in_range(referee, crossing, breach);
+    if (legal)
+        *cost = party_value(&referee->crew, &referee->puzzle->boat.cost);
+    empty_the_boat(referee, crossing);
+    if (legal && !referee->puzzle->counter_count && crossing->crew_size <= PRECEDENT_SIZE)
+        set_precedent(precedent, crossing, *cost);
+    return legal;
+}
+
+// Doing it twice undoes it.
+static void swap_counters(Referee *referee) {
+    for (Update *update = referee->updates; update < referee->updates + referee->update_count; update++) {
+        int64_t old = referee->banks.now.counters[update->counter];
+        banks_set_counter(&referee->banks, update->counter, update->value);
+        update->value = old;
+    }
+}
+
+static bool places_stay_legal(Referee *referee, const Crossing *crossing) {
+    if (!referee->update_count)
+        return banks_recheck(&referee->banks, crossing->from) && banks_recheck(&referee->banks, crossing->to);
+    for (uint32_t place = 0; place < referee->puzzle->place_count; place++)
+        if (!banks_recheck(&referee->banks, place))
+            return false;
+    return true;
+}
+
+bool referee_cross(Referee *referee, const Crossing *crossing, Number *cost, Breach *breach) {
+    Number fare;
+    if (!can_set_out(referee, crossing, breach) || !judge_crew(referee, crossing, &fare, breach))
+        return false;
+    banks_move(&referee->banks, crossing);
+    swap_counters(referee);
+    if (places_stay_legal(referee, crossing)) {
+        *cost = fare;
+        return true;
+    }
+    if (breach)
+        referee_allows_state(referee, breach);
+    swap_counters(referee);
+    banks_move(&referee->banks,
+               &(Crossing){crossing->crew, crossing->crew_size, crossing->to, crossing->from});
+    return false;
+}

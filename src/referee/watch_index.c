@@ -1,0 +1,177 @@
+// Every test here errs on the safe side: a shape that it does not know is looked at more often.
+#include "referee/watch_index.h"
+
+#include "referee/party.h"
+
+#define NO_KEY UINT32_MAX
+
+// Which changes of a value could make its clause true.
+typedef enum { IF_TRUE, IF_FALSE, IF_CHANGED } Danger;
+
+static bool is_leaf(const Expr *expr, ExprOp op, int64_t value) {
+    return expr->op == op && expr->value == value;
+}
+
+static bool never_negative(const Puzzle *puzzle, const Expr *expr) {
+    if (expr->op == EXPR_CONSTANT)
+        return expr->value >= 0;
+    if (expr->op == EXPR_TALLY_SUM)
+        return !puzzle->tallies[expr->value].weights;
+    if (expr->op == EXPR_ADD || expr->op == EXPR_MAX) {
+        for (uint32_t i = 0; i < expr->arity; i++)
+            if (!never_negative(puzzle, &expr->operands[i]))
+                return false;
+        return true;
+    }
+    return expr->op == EXPR_ACTOR || expr->op == EXPR_COUNTER || expr->op == EXPR_NOT ||
+           expr->op == EXPR_AND || expr->op == EXPR_OR ||
+           (expr->op >= EXPR_LESS && expr->op <= EXPR_NOT_EQUAL);
+}
+
+// X, for `X > 0` or `X >= 1` where that is just the truth of X; else the expression itself.
+static const Expr *as_truth(const Puzzle *puzzle, const Expr *expr) {
+    bool above_zero = (expr->op == EXPR_LESS && is_leaf(&expr->operands[0], EXPR_CONSTANT, 0)) ||
+                      (expr->op == EXPR_LESS_EQUAL && is_leaf(&expr->operands[0], EXPR_CONSTANT, 1));
+    return above_zero && never_negative(puzzle, &expr->operands[1]) ? &expr->operands[1] : expr;
+}
+
+// An actor in whose absence the expression is 0.
+static uint32_t key_of(const Puzzle *puzzle, const Expr *expr) {
+    expr = as_truth(puzzle, expr);
+    if (expr->op == EXPR_ACTOR)
+        return (uint32_t)expr->value;
+    if (expr->op == EXPR_LESS && never_negative(puzzle, &expr->operands[0]))
+        return key_of(puzzle, &expr->operands[1]);
+    if (expr->op == EXPR_EQUAL && is_leaf(&expr->operands[1], EXPR_CONSTANT, 1))
+        return key_of(puzzle, &expr->operands[0]);
+    if (expr->op != EXPR_AND && expr->op != EXPR_MULTIPLY && expr->op != EXPR_NEGATE)
+        return NO_KEY;
+    uint32_t key = NO_KEY;
+    for (uint32_t i = 0; i < expr->arity && key == NO_KEY; i++)
+        key = key_of(puzzle, &expr->operands[i]);
+    return key;
+}
+
+// An actor in whose absence `next` is the counter itself.
+static uint32_t key_of_counter(const Puzzle *puzzle, uint32_t counter) {
+    const Expr *next = &puzzle->counters[counter].next;
+    if (next->op == EXPR_IF && is_leaf(&next->operands[2], EXPR_COUNTER, counter))
+        return key_of(puzzle, &next->operands[0]);
+    if (next->op == EXPR_ADD && next->arity == 2)
+        for (int i = 0; i < 2; i++)
+            if (is_leaf(&next->operands[i], EXPR_COUNTER, counter))
+                return key_of(puzzle, &next->operands[1 - i]);
+    return NO_KEY;
+}
+
+static bool file_under(Arena *arena, KeyedEntries *entries, uint32_t key, uint32_t entry) {
+    Entries *list = key == NO_KEY ? &entries->keyless : &entries->by_key[key];
+    return PUSH(arena, list, entry);
+}
+
+static Watchers *watchers_of(Docket *docket, const Expr *leaf) {
+    switch (leaf->op) {
+    case EXPR_ACTOR:
+        return &docket->of_actor[leaf->value];
+    case EXPR_TALLY_SUM:
+    case EXPR_TALLY_MAX:
+    case EXPR_TALLY_MIN:
+        return &docket->of_tally[leaf->value];
+    case EXPR_COUNTER:
+        return &docket->of_counter[leaf->value];
+    case EXPR_BOAT:
+        return &docket->of_boat;
+    default:
+        return NULL;
+    }
+}
+
+static bool watch_leaf(Arena *arena, Docket *docket, const Expr *leaf, Danger danger, uint32_t clause) {
+    Watchers *watchers = watchers_of(docket, leaf);
+    if (!watchers)
+        return true;
+    Entries *list = danger == IF_TRUE ? &watchers->on_true : &watchers->on_false;
+    // A tally's truth is that of its sum, which says nothing of its extremes.
+    if (danger == IF_CHANGED || leaf->op == EXPR_TALLY_MAX || leaf->op == EXPR_TALLY_MIN)
+        list = &watchers->on_change;
+    return (list->count && list->items[list->count - 1] == clause) || PUSH(arena, list, clause);
+}
+
+static bool watch(Arena *arena, Docket *docket, const Expr *expr, Danger danger, uint32_t clause) {
+    if (danger != IF_CHANGED)
+        expr = as_truth(docket->puzzle, expr);
+    if (!expr->arity)
+        return watch_leaf(arena, docket, expr, danger, clause);
+    if (expr->op == EXPR_NOT && danger != IF_CHANGED)
+        danger = danger == IF_TRUE ? IF_FALSE : IF_TRUE;
+    else if (expr->op != EXPR_AND && expr->op != EXPR_OR)
+        danger = IF_CHANGED;
+    for (uint32_t i = 0; i < expr->arity; i++)
+        if (!watch(arena, docket, &expr->operands[i], danger, clause))
+            return false;
+    return true;
+}
+
+static bool add_clause(Arena *arena, Docket *docket, const Rule *rule, const Expr *expr) {
+    uint32_t clause = (uint32_t)docket->clauses.count, key = key_of(docket->puzzle, expr);
+    if (budget_spent(arena->budget) || !PUSH(arena, &docket->clauses, (Clause){expr, rule->places}))
+        return false;
+    if (rule->in_boat && !file_under(arena, &docket->in_boat, key, clause))
+        return false;
+    return !rule->places || (file_under(arena, &docket->at_places, key, clause) &&
+                             watch(arena, docket, expr, IF_TRUE, clause));
+}
+
+// A sum or a maximum of what is never negative is true, like `or`, exactly when one operand is.
+static bool add_case(Arena *arena, Docket *docket, const Rule *rule, const Expr *expr) {
+    expr = as_truth(docket->puzzle, expr);
+    bool splits = expr->op == EXPR_OR || (expr->op == EXPR_AND && expr->arity == 1) ||
+                  ((expr->op == EXPR_ADD || expr->op == EXPR_MAX) && never_negative(docket->puzzle, expr));
+    if (!splits)
+        return add_clause(arena, docket, rule, expr);
+    for (uint32_t i = 0; i < expr->arity; i++)
+        if (!add_case(arena, docket, rule, &expr->operands[i]))
+            return false;
+    return true;
+}
+
+static bool list_shares(Arena *arena, Docket *docket, const Tally *tally, uint32_t index) {
+    const Watchers *watchers = &docket->of_tally[index];
+    bool read_at_places = watchers->on_change.count || watchers->on_true.count || watchers->on_false.count;
+    for (uint32_t i = 0; i < tally->size; i++) {
+        Share share = {index, tally_weight(tally, i)};
+        if (!PUSH(arena, &docket->shares[tally->actors[i]], share) ||
+            (read_at_places && !PUSH(arena, &docket->shares_at_places[tally->actors[i]], share)))
+            return false;
+    }
+    return true;
+}
+
+bool docket_build(Arena *arena, const Puzzle *puzzle, Docket *docket) {
+    size_t actors = puzzle->actor_count;
+    Entries *lists = NEW(arena, Entries, 3 * actors);
+    Watchers *watchers = NEW(arena, Watchers, actors + puzzle->tally_count + puzzle->counter_count);
+    Shares *shares = NEW(arena, Shares, 2 * actors);
+    if (!lists || !watchers || !shares)
+        return false;
+    *docket = (Docket){.puzzle = puzzle,
+                       .in_boat.by_key = lists,
+                       .at_places.by_key = lists + actors,
+                       .counters.by_key = lists + 2 * actors,
+                       .of_actor = watchers,
+                       .of_tally = watchers + actors,
+                       .of_counter = watchers + actors + puzzle->tally_count,
+                       .shares = shares,
+                       .shares_at_places = shares + actors};
+    for (uint32_t r = 0; r < puzzle->rule_count; r++)
+        for (size_t i = 0; i < puzzle->rules[r].case_count; i++)
+            if (!add_case(arena, docket, &puzzle->rules[r], &puzzle->rules[r].cases[i]))
+                return false;
+    for (uint32_t t = 0; t < puzzle->tally_count; t++)
+        if (!list_shares(arena, docket, &puzzle->tallies[t], t))
+            return false;
+    for (uint32_t c = 0; c < puzzle->counter_count; c++)
+        if (!file_under(arena, &docket->counters, key_of_counter(puzzle, c), c))
+            return false;
+    return true;
+}

@@ -1,0 +1,253 @@
+// Counts best plans by flooding again, with a number in place of each bit: a state's ways to a goal
+// are the sum of those one crossing nearer. The cost does not grow with the number of crews, so this
+// serves big boats, whose crossings are far too many to take one by one.
+//
+// Numbers are split into digits small enough that adding one for every crew cannot overflow a word.
+#include "model/moves/orbit_size.h"
+#include "search/bitset/bitset.h"
+
+#include <string.h>
+
+enum {
+    MAX_DIGITS = 16,
+    MAX_CREW_BITS = 31,
+    STATE_WORK = 8, // in crossings tried
+};
+
+// The numbers of one layer with the boat at one place.
+typedef struct {
+    uint8_t *live;                // for each tile
+    uint64_t *digits[MAX_DIGITS]; // for each room, a word for each of its states
+} Numbers;
+
+typedef struct {
+    Flood *flood;
+    Arena arena;
+    Numbers (*numbers)[2]; // for each place, at even and odd depths
+    size_t lanes;          // in a tile
+    unsigned digit_bits, digit_count;
+    atomic_bool needs_digit;
+    uint64_t **sums; // for each thread: a tile of numbers for each node
+    uint64_t depth;
+    uint32_t place;
+    atomic_size_t next_room;
+} Count;
+
+INLINE void add_numbers(uint64_t *restrict sum, const uint64_t *restrict numbers, size_t lanes) {
+    for (size_t lane = 0; lane < lanes; lane += VECTOR_WORDS)
+        VECTOR_AT(sum + lane) += VECTOR_AT(numbers + lane);
+}
+
+INLINE void add_masked(uint64_t *restrict sum, const uint64_t *restrict numbers, const uint64_t *mask,
+                       size_t lanes) {
+    const Vector positions = {0, 1, 2, 3, 4, 5, 6, 7};
+    for (size_t first = 0; first < lanes; first += 64)
+        for (uint64_t bits = mask[first / 64], lane = first; bits;
+             bits >>= VECTOR_WORDS, lane += VECTOR_WORDS)
+            VECTOR_AT(sum + lane) += VECTOR_AT(numbers + lane) & -(bits >> positions & 1);
+}
+
+// Adds what one passage brings to the sums of CREW_COMPLETE, as a pull does with bits.
+INLINE bool pull_numbers_body(const Passage *passage, const Workspace *space, size_t part_count, size_t tile,
+                              const Plane *source, uint64_t *sums) {
+    const CrewDiagram *diagram = passage->diagram;
+    size_t lanes = (size_t)passage->tiles->tile_words * 64;
+    for (const uint32_t *part = space->parts; part < space->parts + part_count; part++) {
+        size_t room = (source->rooms + tile)[passage->tile_offsets[*part]];
+        add_numbers(sums + diagram->roots.items[*part] * lanes, source->bits + room * lanes, lanes);
+        set_bit(space->waiting, diagram->roots.items[*part]);
+    }
+    for (size_t index = diagram->nodes.count; index-- > CREW_COMPLETE + 1;) {
+        if (!bit_at(space->waiting, index))
+            continue;
+        const CrewNode *node = &diagram->nodes.items[index];
+        uint64_t *own = sums + index * lanes;
+        for (uint32_t i = node->first_branch; i < node->branch_end; i++) {
+            uint32_t child = diagram->branches.items[i].child;
+            add_masked(sums + child * lanes, own + passage->shifts[i].offset, passage->shifts[i].mask, lanes);
+            set_bit(space->waiting, child);
+        }
+        add_numbers(sums + node->none * lanes, own, lanes);
+        set_bit(space->waiting, node->none);
+        memset(own, 0, lanes * sizeof *own);
+    }
+    memset(space->waiting, 0, (diagram->nodes.count / 64 + 1) * sizeof *space->waiting);
+    return true;
+}
+
+DISPATCHED(bool, pull_numbers,
+           (const Passage *passage, const Workspace *space, size_t part_count, size_t tile,
+            const Plane *source, uint64_t *sums),
+           (passage, space, part_count, tile, source, sums))
+
+// Adds one digit's total for a tile to the carry that the sums of CREW_COMPLETE hold. False if nothing
+// leads to the tile.
+static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned digit) {
+    const Flood *flood = c->flood;
+    const Shore *shore = &flood->shores[c->place];
+    const Workspace *space = &flood->flooders[member].space;
+    bool reached = false;
+    for (const Passage *passage = shore->passages; passage < shore->passages + shore->passage_count;
+         passage++) {
+        const Numbers *nearer = &c->numbers[passage->there][(c->depth - 1) % 2];
+        Plane source = {flood->shores[passage->there].room_numbers, nearer->live, nearer->digits[digit]};
+        size_t part_count = passage_find_sources(passage, space, tile, source.live);
+        if (part_count > 0 && !budget_spent(c->arena.budget))
+            reached = pull_numbers_version()(passage, space, part_count, tile, &source, c->sums[member]);
+    }
+    return reached;
+}
+
+static void fill_room(Count *c, unsigned member, size_t room) {
+    const Shore *shore = &c->flood->shores[c->place];
+    Numbers *numbers = &c->numbers[c->place][c->depth % 2];
+    size_t tile = shore->rooms.items[room].tile, words = c->lanes / 64;
+    uint64_t in_layer[MAX_TILE_BITS / 64], *sum = c->sums[member] + CREW_COMPLETE * c->lanes, any = 0;
+    for (size_t word = 0; word < words; word++)
+        any |= in_layer[word] =
+            flood_labelled(c->flood, shore, room * words + word, flood_label(c->flood, c->depth));
+    if (!any || !gather_digit(c, member, tile, 0))
+        return;
+    for (unsigned digit = 0; digit <= c->digit_count; digit++) {
+        if (digit > 0 && digit < c->digit_count)
+            gather_digit(c, member, tile, digit);
+        uint64_t *kept = numbers->digits[digit] + room * c->lanes, all = 0;
+        for (size_t lane = 0; lane < c->lanes; lane++) {
+            uint64_t total = sum[lane] & -bit_at(in_layer, lane);
+            all |= kept[lane] = digit < c->digit_count ? total & ((UINT64_C(1) << c->digit_bits) - 1) : total;
+            sum[lane] = digit < c->digit_count ? total >> c->digit_bits : 0;
+        }
+        numbers->live[tile] |= all != 0;
+        if (all && digit == c->digit_count)
+            c->needs_digit = true;
+    }
+}
+
+static void take_rooms(void *context, unsigned member) {
+    Count *c = context;
+    for (size_t room;
+         (room = c->next_room++) < c->flood->shores[c->place].rooms.count && !budget_spent(c->arena.budget);)
+        fill_room(c, member, room);
+}
+
+static size_t digit_size(const Count *c) {
+    size_t rooms = 0;
+    for (uint32_t place = 0; place < c->flood->tiles.model->puzzle->place_count; place++)
+        rooms += c->flood->shores[place].rooms.count;
+    return 2 * rooms * c->lanes * sizeof(uint64_t);
+}
+
+// There is always one digit more than is in use, for the carry.
+static bool add_digit(Count *c, unsigned digit) {
+    if (digit == MAX_DIGITS || digit_size(c) > budget_memory_left(c->arena.budget) / 2)
+        return false;
+    for (uint32_t place = 0; place < c->flood->tiles.model->puzzle->place_count; place++)
+        for (Numbers *numbers = c->numbers[place]; numbers < c->numbers[place] + 2; numbers++)
+            numbers->digits[digit] =
+                arena_alloc(&c->arena, c->flood->shores[place].rooms.count, c->lanes * sizeof(uint64_t));
+    c->digit_count = digit;
+    return !budget_stopped(c->arena.budget);
+}
+
+// A goal has one way. Labels repeat, so goals are found afresh.
+static bool number_goals(void *context, size_t tile, const uint64_t *bits, size_t words) {
+    Count *c = context;
+    const Shore *shore = &c->flood->shores[c->place];
+    size_t room = shore->room_numbers[tile];
+    Numbers *numbers = &c->numbers[c->place][0];
+    FOR_EACH_BIT (bit, bits, words) {
+        uint64_t legal =
+            flood_labelled(c->flood, shore, (room * c->lanes + bit) / 64, flood_label(c->flood, 0)) >>
+                bit % 64 &
+            1;
+        numbers->digits[0][room * c->lanes + bit] = legal;
+        numbers->live[tile] |= (uint8_t)legal;
+    }
+    return true;
+}
+
+static bool start_count(Count *c) {
+    Flood *flood = c->flood;
+    const Model *model = flood->tiles.model;
+    uint32_t place_count = model->puzzle->place_count;
+    c->numbers = arena_alloc(&c->arena, place_count, sizeof *c->numbers);
+    c->sums = NEW(&c->arena, uint64_t *, team_size_for(c->arena.budget));
+    if (!c->numbers || !c->sums || !add_digit(c, 0) || !add_digit(c, 1))
+        return false;
+    for (unsigned member = 0; member < team_size_for(c->arena.budget); member++)
+        c->sums[member] = arena_alloc(&c->arena, flood->most_nodes + 1, c->lanes * sizeof(uint64_t));
+    for (c->place = 0; c->place < place_count; c->place++) {
+        for (int parity = 0; parity < 2; parity++)
+            c->numbers[c->place][parity].live = NEW(&c->arena, uint8_t, flood->tiles.tile_count);
+        if (!budget_stopped(c->arena.budget) &&
+            (model->goal.boat == ANY_PLACE || model->goal.boat == c->place))
+            tiles_passing(&flood->tiles, c->arena.budget, goal_test(model, &model->goal), number_goals, c);
+    }
+    return !budget_stopped(c->arena.budget);
+}
+
+static bool count_layers(Count *c, Team *team) {
+    const Flood *flood = c->flood;
+    for (c->depth = 1; c->depth <= flood->depth; c->depth++) {
+        for (c->place = 0; c->place < flood->tiles.model->puzzle->place_count; c->place++) {
+            memset(c->numbers[c->place][c->depth % 2].live, 0, flood->tiles.tile_count);
+            c->next_room = 1;
+            if (team)
+                team_run(team, take_rooms, c);
+            else
+                take_rooms(c, 0);
+        }
+        if (budget_stopped(c->arena.budget) ||
+            (atomic_exchange(&c->needs_digit, false) && !add_digit(c, c->digit_count + 1)))
+            return false;
+    }
+    return true;
+}
+
+static const char *ways_from_start(const Count *c, Arena *arena) {
+    Spot start = c->flood->start;
+    const Numbers *numbers = &c->numbers[start.boat][c->flood->depth % 2];
+    mpz_t ways;
+    mpz_init(ways);
+    for (unsigned digit = c->digit_count; digit-- > 0;) {
+        mpz_mul_2exp(ways, ways, c->digit_bits);
+        mpz_add_ui(ways, ways, numbers->digits[digit][flood_spot_index(c->flood, start)]);
+    }
+    const char *text = big_text(arena, ways);
+    mpz_clear(ways);
+    return text;
+}
+
+const char *flood_count_plans(const Search *search, Arena *arena) {
+    Flood *flood = search->memory;
+    const Tuning *tuning = &search->model->tuning;
+    Count c = {
+        .flood = flood, .arena = arena_new(arena->budget), .lanes = (size_t)flood->tiles.tile_words * 64};
+    uint64_t crews = 1;
+    double work = 0; // of one pull, for each lane
+    for (const Shore *shore = flood->shores; shore < flood->shores + search->model->puzzle->place_count;
+         shore++) {
+        for (const Passage *passage = shore->passages; passage < shore->passages + shore->passage_count;
+             passage++) {
+            const CrewDiagram *diagram = passage->diagram;
+            crews = (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * shore->passage_count));
+            work = (double)greatest((int64_t)work, (int64_t)(diagram->nodes.count + diagram->branches.count +
+                                                             diagram->roots.count));
+        }
+    }
+    bool pays = (double)flood->pulls * (double)c.lanes * work <
+                (double)search->state_count * (double)crews * (double)tuning->additions_per_crossing;
+    if (search->model->symmetric || bit_length(crews) > MAX_CREW_BITS || !pays)
+        return NULL;
+    // A digit holds at least a carry, and leaves room in its word for a sum over all crews.
+    c.digit_bits =
+        (unsigned)greatest(bit_length(crews) + 1, least(tuning->most_digit_bits, 63 - bit_length(crews)));
+    bool shared = search->state_count * STATE_WORK >= tuning->work_before_threads;
+    Team *team = shared ? team_new(&c.arena) : NULL;
+    const char *text = start_count(&c) && count_layers(&c, team) ? ways_from_start(&c, arena) : NULL;
+    if (text)
+        note_path(tuning, PATH_BITSET_COUNT);
+    team_free(team);
+    arena_free(&c.arena);
+    return text;
+}

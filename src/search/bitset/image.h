@@ -1,0 +1,55 @@
+// A crew diagram laid along one route. It finds, for a tile of states with the boat `here`, those
+// that differ by one crew from a state with the boat `there`. Which way the crew sails is all in
+// the diagram, so passages serve a search in either direction.
+#pragma once
+
+#include "search/bitset/crew_diagram.h"
+
+// Bit n of a tile is joined to bit n + offset, wherever `mask` says that the units are at hand.
+typedef struct {
+    int64_t offset;
+    const uint64_t *mask;
+} Shift;
+
+typedef struct {
+    const Tiles *tiles;
+    const CrewDiagram *diagram;
+    uint32_t here, there;
+    int32_t *tile_offsets; // for each outer part
+    Shift *shifts;         // for each branch
+} Passage;
+
+bool passage_init(Passage *passage, Arena *arena, const Tiles *tiles, const CrewDiagram *diagram,
+                  uint32_t here, uint32_t there);
+
+// One thread's room to work in. `gathered` holds a tile for each node, all zero between uses.
+typedef struct {
+    uint64_t *gathered;
+    uint64_t *waiting; // a bit for each node
+    uint64_t *fitting;
+    uint32_t *parts;
+} Workspace;
+
+bool workspace_init(Workspace *space, Arena *arena, const Tiles *tiles, size_t node_count, size_t part_count);
+
+// Some states with the boat at one place. Only tiles with a legal state have a *room* for their bits.
+typedef struct {
+    const uint32_t *rooms; // for each tile
+    uint8_t *live;         // likewise; the bits of any other mean nothing
+    uint64_t *bits;
+} Plane;
+
+// Lists in the workspace the outer parts that lead from a tile to a live one; returns how many.
+size_t passage_find_sources(const Passage *passage, const Workspace *space, size_t tile, const uint8_t *live);
+
+// Adds the states of the tile that are joined to `source` to the workspace's CREW_COMPLETE tile.
+// False if it is certain that there are none.
+typedef bool Puller(const Passage *passage, const Workspace *space, size_t tile, const Plane *source);
+Puller *passage_puller(void);
+
+// Tests a state with the boat `there`; given no bit, whether a tile may hold any that passes.
+typedef bool SpotTest(const void *context, Spot spot, bool whole_tile);
+
+// Moves `spot` to the first state that it is joined to and that passes.
+bool passage_follow(const Passage *passage, const Workspace *space, Spot *spot, SpotTest *passes,
+                    const void *context);

@@ -1,0 +1,71 @@
+// What the parts of the walking method share.
+#pragma once
+
+#include "base/thread_pool.h"
+#include "search/bucket_queue.h"
+
+// How a state was reached: its parent's number, and below that the crossing's serial.
+typedef Word Link;
+
+// One thread's tools. In a team, each only notes what looks new, as the state's words followed by
+// its cost and link; the notes are then taken in order, so threads never change the result.
+typedef struct {
+    _Alignas(64) Mover *mover;
+    Word *target;
+    Arena arena;
+    VECTOR(Word) notes;
+    // Its own copy of the walk's, with even costs and room to spare: one that another core keeps
+    // changing would never stay in its cache.
+    uint64_t *seen;
+    uint64_t work;      // not yet added to the walk's
+    uint32_t caught_up; // with the states settled before this one
+} Walker;
+
+typedef struct Walk Walk;
+
+// Expands the settled states with these numbers. Unless it is `alone`, the walker only takes notes.
+typedef bool Expander(Walk *walk, Walker *walker, size_t first, size_t end, bool alone);
+
+struct Walk {
+    Search *search;
+    PackedGoal goal;
+    StateTable states; // those settled, nearest first
+    bool indexed;      // they can be looked up
+    VECTOR(Link) links;
+    VECTOR(Distance) distances; // with `keep_best`
+    // With uneven costs, a state waits with its link until no way to it can be better.
+    Queue queue;
+    int64_t greatest_cost; // no crossing costs more
+    StateTable offered;
+    VECTOR(Distance) best_offers;
+    // Once many of the possible states are reached, the packed state is a perfect index into these.
+    uint64_t *seen;   // those settled
+    uint32_t *scores; // instead of the offers: see distance_score()
+    uint32_t found;   // a goal, or NO_STATE
+    bool is_last;     // the layer is being tried for crossings that end at the goal
+    uint64_t work, next_poll;
+    uint64_t *on_best, *on_best_packed; // a bit for each state, by number and by perfect index
+    Walker *walkers;
+    Team *team;
+    Expander *expand;
+};
+
+// Greater for a nearer distance, and never 0. It is exact unless its low byte is 0.
+static inline uint32_t distance_score(Distance distance) {
+    enum { MOST_COST = (1 << 24) - 2 };
+    if (distance.cost >= MOST_COST)
+        return ~(uint32_t)((uint32_t)MOST_COST << 8 | 255);
+    return ~(uint32_t)((uint64_t)distance.cost << 8 | (distance.crossings < 255 ? distance.crossings : 255));
+}
+
+// Records a best way to a state, unless it has one. False ends the layer: the goal is found, or
+// memory has run out.
+bool walk_settle(Walk *walk, const Word *state, Distance distance, Link link);
+// With uneven costs: records a way to a state, unless a better one is known.
+bool walk_offer(Walk *walk, const Word *state, Distance distance, Link link);
+bool walk_take_notes(Walk *walk, Walker *walker);
+Expander *walk_expander(void);
+// Expands the settled states with these numbers, which are all at the search's distance.
+bool walk_expand_layer(Walk *walk, size_t first, size_t end);
+// Starts using a perfect index, if the time has come. False only when memory runs out.
+bool walk_index_perfectly(Walk *walk);

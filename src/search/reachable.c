@@ -1,0 +1,210 @@
+#include "search/reachable.h"
+
+#include "model/moves/orbit_size.h"
+#include "model/terms/enumerator.h"
+
+#include <string.h>
+
+enum { CREW_LISTING_WORK = 1 << 20 };
+
+// Adds up what each state of a symmetric model stands for, a layer at a time.
+typedef struct {
+    const Model *model;
+    Arena *arena;
+    bool with_layers;
+    unsigned long most_states; // if not 0, where to stop
+    int64_t *values;
+    VECTOR(const char *) layers;
+    uint64_t depth;
+    mpz_t ways, layer, total;
+} Weighing;
+
+static bool close_layer(Weighing *w) {
+    mpz_add(w->total, w->total, w->layer);
+    bool noted = !w->with_layers || PUSH(w->arena, &w->layers, big_text(w->arena, w->layer));
+    mpz_set_ui(w->layer, 0);
+    return noted;
+}
+
+static bool weigh(void *context, const Word *state, uint64_t depth) {
+    Weighing *w = context;
+    if (depth == 0) {
+        mpz_set_ui(w->total, 0);
+        mpz_set_ui(w->layer, 0);
+        w->layers.count = 0;
+    } else if (depth > w->depth && !close_layer(w)) {
+        return false;
+    }
+    w->depth = depth;
+    model_unpack(w->model, state, w->values);
+    ways_of_state(w->model, w->values, w->ways);
+    mpz_add(w->layer, w->layer, w->ways);
+    if (w->most_states == 0)
+        return true;
+    mpz_add(w->ways, w->layer, w->total);
+    return mpz_cmp_ui(w->ways, w->most_states) <= 0;
+}
+
+bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states) {
+    Weighing w = {.model = model,
+                  .arena = arena,
+                  .most_states = most_states,
+                  .values = NEW(arena, int64_t, model->slot_count)};
+    mpz_inits(w.ways, w.layer, w.total, NULL);
+    // A bitset search would set up all possible states before it visited one.
+    Model explicit = *model;
+    explicit.tuning.method = &walk_method;
+    bool within = w.values && reach_visit(arena->budget, &explicit, weigh, &w);
+    mpz_clears(w.ways, w.layer, w.total, NULL);
+    return within;
+}
+
+bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reach) {
+    Weighing w = {.model = model,
+                  .arena = arena,
+                  .with_layers = with_layers,
+                  .values = NEW(arena, int64_t, model->slot_count)};
+    mpz_inits(w.ways, w.layer, w.total, NULL);
+    Search search = search_new(arena->budget, model);
+    search.visit = model->symmetric ? weigh : NULL;
+    search.context = &w;
+    if (w.values && search_run(&search) == SEARCH_EXHAUSTED) {
+        for (size_t depth = 0; !model->symmetric && depth < search.layers.count; depth++) {
+            mpz_set_ui(w.layer, search.layers.items[depth]);
+            close_layer(&w);
+        }
+        if (model->symmetric)
+            close_layer(&w);
+        *reach = (Reach){big_text(arena, w.total), w.layers.items, w.layers.count};
+    }
+    arena_free(&search.arena);
+    mpz_clears(w.ways, w.layer, w.total, NULL);
+    return !budget_stopped(arena->budget);
+}
+
+// Picks one state out of all.
+typedef struct {
+    const Model *model;
+    int64_t *values;
+    int64_t fewest_astray;
+    Mover *mover;
+    uint32_t to, serial; // of a crossing from it
+    Word *state;
+} Picker;
+
+static bool picker_init(Picker *picker, Arena *arena, const Model *model) {
+    *picker = (Picker){.model = model,
+                       .values = NEW(arena, int64_t, model->slot_count),
+                       .state = NEW(arena, Word, model->width)};
+    return !budget_stopped(arena->budget);
+}
+
+bool reach_visit(Budget *budget, const Model *model, Visitor *visit, void *context) {
+    Search search = search_new(budget, model);
+    search.visit = visit;
+    search.context = context;
+    SearchEnd end = search_run(&search);
+    arena_free(&search.arena);
+    return end == SEARCH_EXHAUSTED;
+}
+
+static bool way_to_picked(Picker *picker, Arena *arena, Plan *plan) {
+    Goal goal = {model_boat(picker->model, picker->state), picker->values};
+    model_unpack(picker->model, picker->state, goal.slots);
+    Search search = search_new(arena->budget, picker->model);
+    search.goal = &goal;
+    bool found = !budget_stopped(arena->budget) && search_run(&search) == SEARCH_FOUND &&
+                 search.method->trace(&search, arena, plan);
+    arena_free(&search.arena);
+    return found;
+}
+
+static int64_t kind_astray(const Model *model, const Kind *kind, const int64_t *values) {
+    int64_t astray = 0;
+    for (uint32_t type = 0; type < kind->type_count; type++) {
+        int64_t units = kind_units(kind, values, type);
+        for (uint32_t i = 0; units > 0 && i < kind->actor_width; i++) {
+            const int64_t *goal = model->puzzle->actors[kind->actors[i]].goal;
+            if (goal)
+                astray +=
+                    greatest(0, units - goal[type_place(model, type, i)] * (kind->distinct ? kind->size : 1));
+        }
+    }
+    return astray;
+}
+
+static bool pick_closest(void *context, const Word *state, uint64_t depth) {
+    Picker *picker = context;
+    const Model *model = picker->model;
+    model_unpack(model, state, picker->values);
+    int64_t astray = 0;
+    for (size_t k = 0; k < model->kinds.count; k++)
+        astray += kind_astray(model, &model->kinds.items[k], picker->values);
+    if (depth == 0 || astray < picker->fewest_astray) {
+        picker->fewest_astray = astray;
+        memcpy(picker->state, state, model->width * sizeof *state);
+    }
+    return true;
+}
+
+bool reach_closest(Arena *arena, const Model *model, Plan *plan) {
+    Picker picker;
+    return picker_init(&picker, arena, model) && reach_visit(arena->budget, model, pick_closest, &picker) &&
+           way_to_picked(&picker, arena, plan);
+}
+
+// Spares the search where no crew that may sail could cost less than 0, as with max(time) - min(time).
+static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
+    if (term_node(model->terms, model->laws.laws[LAW_COST])->range.low >= 0)
+        return false;
+    for (uint32_t from = 0; from < model->puzzle->place_count; from++) {
+        FOR_EACH_BIT (to, &model->puzzle->routes[from], 1) {
+            Route route;
+            if (!route_build(arena, model, from, (uint32_t)to, EVERY_RULE, &route))
+                return false;
+            Term test = term_pair(model->terms, TERM_AND, route.crew_test,
+                                  term_at_most(model->terms, route.cost, -1));
+            Solutions *crews = solutions_new(arena, model->terms, test, model->option_variables,
+                                             model->option_count, NULL, 0);
+            if (!crews)
+                return false;
+            solutions_limit_work(crews, CREW_LISTING_WORK);
+            if (solutions_next(crews) || solutions_work(crews) > CREW_LISTING_WORK)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool pick_negative_cost(void *context, const Word *state, uint64_t depth) {
+    (void)depth;
+    Picker *picker = context;
+    FOR_EACH_BATCH (moves, picker->mover, state, false) {
+        FOR_EACH_MOVE (lane, moves) {
+            if (column_at(moves->cost, lane) >= 0)
+                continue;
+            picker->to = moves->to;
+            picker->serial = moves->first_serial + (uint32_t)lane;
+            memcpy(picker->state, state, picker->model->width * sizeof *state);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool reach_negative_cost(Arena *arena, const Model *model, Plan *plan) {
+    Picker picker;
+    Plan way;
+    if (!may_cost_less_than_zero(arena, model) || !picker_init(&picker, arena, model) ||
+        !(picker.mover = mover_new(arena, model, (MoverRequest){.rule = EVERY_RULE})) ||
+        reach_visit(arena->budget, model, pick_negative_cost, &picker) ||
+        !way_to_picked(&picker, arena, &way))
+        return false;
+    Crossing *crossings = NEW(arena, Crossing, way.length + 1);
+    if (!crossings)
+        return false;
+    memcpy(crossings, way.crossings, way.length * sizeof *crossings);
+    *plan = (Plan){crossings, way.length + 1};
+    return mover_crossing(picker.mover, arena, picker.state, picker.to, picker.serial,
+                          &crossings[way.length]);
+}
