@@ -18,10 +18,10 @@ static bool boat_takes(const Party *crew) {
 static const Rule *rule_that_bars(const Party *crew) {
     const Puzzle *puzzle = crew->puzzle;
     for (const Rule *rule = puzzle->rules; rule < puzzle->rules + puzzle->rule_count; rule++) {
-        Reading reading = {0};
+        RuleInputs inputs = {0};
         if (rule->in_boat)
-            note_rule_reading(rule, &reading);
-        if (rule->in_boat && !reading.route && !reading.counters && party_breaks_rule(crew, rule, NULL))
+            note_rule_inputs(rule, &inputs);
+        if (rule->in_boat && !inputs.route && !inputs.counters && party_breaks_rule(crew, rule, NULL))
             return rule;
     }
     return NULL;

@@ -10,14 +10,14 @@
 typedef struct {
     Arena *arena;
     const Model *model;
-    Mover *mover;
+    SuccessorGenerator *generator;
     PackedGoal goal;
     mpz_t ways, total;
     // The rest is for a model that is not reversible.
     StateTable layers[2]; // at even and odd depths
     uint64_t depth;
-    Stage stage;
-    Situation here;
+    PlanValidator validator;
+    State here;
     Word *target;        // of the state's first crossing
     uint32_t to, serial; // likewise
 } DeadEnds;
@@ -26,12 +26,12 @@ typedef struct {
 static int count_crossings(DeadEnds *d, const Word *state) {
     const Model *model = d->model;
     int crossings = 0;
-    FOR_EACH_BATCH (moves, d->mover, state, false) {
+    FOR_EACH_BATCH (moves, d->generator, state, false) {
         FOR_EACH_MOVE (lane, moves) {
             if (crossings++ > 0)
                 return 2;
-            ways_of_crew(model, mover_values(d->mover), model_boat(model, state), moves->crews[lane],
-                         d->ways);
+            orbit_size_of_crew(model, successors_values(d->generator), model_boat(model, state),
+                               moves->crews[lane], d->ways);
             if (mpz_cmp_ui(d->ways, 1) > 0)
                 return 2;
             moves_target(moves, lane, model->width, d->target);
@@ -43,20 +43,21 @@ static int count_crossings(DeadEnds *d, const Word *state) {
 }
 
 static bool can_be_undone(DeadEnds *d, Arena *scratch, const Word *state) {
-    Referee *referee = d->stage.referee;
+    Referee *referee = d->validator.referee;
     Crossing out;
     Number cost;
     uint64_t choices;
     d->here.boat = model_boat(d->model, state);
-    model_situation(d->model, mover_values(d->mover), &d->here);
-    if (!mover_crossing(d->mover, scratch, state, d->to, d->serial, &out) ||
-        (d->stage.cast &&
-         !(cast_regroup(d->stage.cast, &d->here) && cast_crew(d->stage.cast, scratch, &out, 0, &choices))))
+    model_state(d->model, successors_values(d->generator), &d->here);
+    if (!successors_crossing(d->generator, scratch, state, d->to, d->serial, &out) ||
+        (d->validator.concretiser &&
+         !(concretiser_regroup(d->validator.concretiser, &d->here) &&
+           concretise_crew(d->validator.concretiser, scratch, &out, 0, &choices))))
         return false;
     referee_stand_at(referee, &d->here);
     return referee_cross(referee, &out, &cost, NULL) &&
            referee_cross(referee, &(Crossing){out.crew, out.crew_size, out.to, out.from}, &cost, NULL) &&
-           situations_equal(d->model->puzzle, referee_situation(referee), &d->here);
+           states_equal(d->model->puzzle, referee_state(referee), &d->here);
 }
 
 static bool is_dead_end(DeadEnds *d, const Word *state) {
@@ -78,7 +79,7 @@ static bool note_state(void *context, const Word *state, uint64_t depth) {
     if (depth == 0) {
         mpz_set_ui(d->total, 0);
     } else if (!goal_matches(&d->goal, state, d->model->width) && is_dead_end(d, state)) {
-        ways_of_state(d->model, mover_values(d->mover), d->ways);
+        orbit_size_of_state(d->model, successors_values(d->generator), d->ways);
         mpz_add(d->total, d->total, d->ways);
     }
     return d->model->reversible || state_table_add(&d->layers[depth % 2], state) != NO_STATE;
@@ -87,11 +88,11 @@ static bool note_state(void *context, const Word *state, uint64_t depth) {
 const char *dead_ends_count(Arena *arena, const Model *model) {
     DeadEnds d = {.arena = arena,
                   .model = model,
-                  .mover = mover_new(arena, model, (MoverRequest){.rule = EVERY_RULE}),
+                  .generator = successors_new(arena, model, (SuccessorRequest){.rule = EVERY_RULE}),
                   .target = NEW(arena, Word, model->width)};
     Referee *referee = referee_new(arena, model->puzzle);
-    if (!d.mover || !d.target || !referee || !stage_init(&d.stage, arena, model, referee) ||
-        !situation_at_start(arena, model->puzzle, &d.here) ||
+    if (!d.generator || !d.target || !referee || !validator_init(&d.validator, arena, model, referee) ||
+        !state_at_start(arena, model->puzzle, &d.here) ||
         !model_pack_goal(arena, model, &model->goal, &d.goal) ||
         !state_table_init(&d.layers[0], arena, model->width) ||
         !state_table_init(&d.layers[1], arena, model->width))

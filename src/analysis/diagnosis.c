@@ -15,20 +15,20 @@ typedef struct {
     const Puzzle *puzzle;
     Rule *rules; // a copy, changed for each trial and then put back
     Diagnosis *diagnosis;
-} Inquiry;
+} RemedySearch;
 
 typedef enum { TRIAL_SOLVED, TRIAL_UNSOLVABLE, TRIAL_UNKNOWN } Trial;
 
-static Trial try_variant(const Inquiry *inquiry, Puzzle variant, double share, Remedy *remedy) {
+static Trial try_variant(const RemedySearch *remedies, Puzzle variant, double share, Remedy *remedy) {
     Answer answer = {.outcome = OUTCOME_GAVE_UP};
-    if (!budget_spent(inquiry->arena->budget)) {
-        Budget part = budget_share(inquiry->arena->budget, share);
+    if (!budget_spent(remedies->arena->budget)) {
+        Budget part = budget_share(remedies->arena->budget, share);
         Arena scratch = arena_new(&part);
-        variant.rules = inquiry->rules;
+        variant.rules = remedies->rules;
         solve(&scratch, &variant, &(Question){0}, &answer);
         arena_free(&scratch);
     }
-    inquiry->diagnosis->cut_short |= answer.outcome == OUTCOME_GAVE_UP;
+    remedies->diagnosis->cut_short |= answer.outcome == OUTCOME_GAVE_UP;
     if (answer.outcome != OUTCOME_SOLVED)
         return outcome_is_unsolvable(answer.outcome) ? TRIAL_UNSOLVABLE : TRIAL_UNKNOWN;
     remedy->crossings = answer.plan.length;
@@ -36,33 +36,33 @@ static Trial try_variant(const Inquiry *inquiry, Puzzle variant, double share, R
     return TRIAL_SOLVED;
 }
 
-static void keep(const Inquiry *inquiry, Remedy remedy) {
-    (void)PUSH(inquiry->arena, &inquiry->diagnosis->remedies, remedy);
+static void keep(const RemedySearch *remedies, Remedy remedy) {
+    (void)PUSH(remedies->arena, &remedies->diagnosis->remedies, remedy);
 }
 
-static Trial try_with_cases(const Inquiry *inquiry, Puzzle variant, uint32_t rule, const Expr *only_case,
-                            double share, Remedy *remedy) {
-    inquiry->rules[rule].cases = only_case;
-    inquiry->rules[rule].case_count = only_case != NULL;
-    Trial trial = try_variant(inquiry, variant, share, remedy);
-    inquiry->rules[rule] = inquiry->puzzle->rules[rule];
+static Trial try_with_cases(const RemedySearch *remedies, Puzzle variant, uint32_t rule,
+                            const Expr *only_case, double share, Remedy *remedy) {
+    remedies->rules[rule].cases = only_case;
+    remedies->rules[rule].case_count = only_case != NULL;
+    Trial trial = try_variant(remedies, variant, share, remedy);
+    remedies->rules[rule] = remedies->puzzle->rules[rule];
     return trial;
 }
 
-static Trial try_capacity(const Inquiry *inquiry, int64_t seats, Remedy *remedy) {
+static Trial try_capacity(const RemedySearch *remedies, int64_t seats, Remedy *remedy) {
     uint32_t rule = 0;
-    while (inquiry->rules[rule].kind != RULE_CAPACITY)
+    while (remedies->rules[rule].kind != RULE_CAPACITY)
         rule++;
-    Puzzle variant = *inquiry->puzzle;
+    Puzzle variant = *remedies->puzzle;
     variant.boat.capacity = seats;
     Expr sides[] = {{.op = EXPR_CONSTANT, .value = seats}, {.op = EXPR_TALLY_SUM, .value = TALLY_ALL}};
     Expr overfull = {.op = EXPR_LESS, .arity = 2, .operands = sides};
-    return try_with_cases(inquiry, variant, rule, &overfull, 0.5, remedy);
+    return try_with_cases(remedies, variant, rule, &overfull, 0.5, remedy);
 }
 
 // More seats never spoil a plan, so strides that double find enough, and halving then finds the least.
-static void find_least_capacity(const Inquiry *inquiry) {
-    const Puzzle *puzzle = inquiry->puzzle;
+static void find_least_capacity(const RemedySearch *remedies) {
+    const Puzzle *puzzle = remedies->puzzle;
     int64_t everyone = 0, too_few = puzzle->boat.capacity;
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
         everyone += puzzle->actors[actor].count;
@@ -73,26 +73,26 @@ static void find_least_capacity(const Inquiry *inquiry) {
         if (enough.capacity)
             stride = (enough.capacity - too_few) / 2;
         int64_t seats = least(too_few + stride, everyone);
-        Trial trial = try_capacity(inquiry, seats, &enough);
+        Trial trial = try_capacity(remedies, seats, &enough);
         if (trial == TRIAL_UNKNOWN)
             break;
         *(trial == TRIAL_SOLVED ? &enough.capacity : &too_few) = seats;
     }
-    inquiry->diagnosis->no_capacity_helps = too_few == everyone;
+    remedies->diagnosis->no_capacity_helps = too_few == everyone;
     enough.is_least = too_few + 1 == enough.capacity;
     if (enough.capacity)
-        keep(inquiry, enough);
+        keep(remedies, enough);
 }
 
 // Without `min_crew` the boat still needs one aboard.
-static Trial try_without(const Inquiry *inquiry, uint32_t rule, double share) {
+static Trial try_without(const RemedySearch *remedies, uint32_t rule, double share) {
     Expr everyone = {.op = EXPR_TALLY_SUM, .value = TALLY_ALL};
     Expr empty = {.op = EXPR_NOT, .arity = 1, .operands = &everyone};
     Remedy remedy = {.kind = REMEDY_DROP_RULE, .rule = rule};
-    Trial trial = try_with_cases(inquiry, *inquiry->puzzle, rule,
-                                 inquiry->rules[rule].kind == RULE_MIN_CREW ? &empty : NULL, share, &remedy);
+    Trial trial = try_with_cases(remedies, *remedies->puzzle, rule,
+                                 remedies->rules[rule].kind == RULE_MIN_CREW ? &empty : NULL, share, &remedy);
     if (trial == TRIAL_SOLVED)
-        keep(inquiry, remedy);
+        keep(remedies, remedy);
     return trial;
 }
 
@@ -100,68 +100,68 @@ static bool can_be_dropped(const Puzzle *puzzle, const Rule *rule) {
     return rule->kind == RULE_MIN_CREW ? boat_least_crew(puzzle) > 1 : rule->kind != RULE_CAPACITY;
 }
 
-static void find_rules_to_drop(const Inquiry *inquiry) {
-    const Puzzle *puzzle = inquiry->puzzle;
+static void find_rules_to_drop(const RemedySearch *remedies) {
+    const Puzzle *puzzle = remedies->puzzle;
     uint32_t candidates = 0, no_help = 0;
     for (uint32_t rule = 0; rule < puzzle->rule_count; rule++) {
         if (!can_be_dropped(puzzle, &puzzle->rules[rule]))
             continue;
         candidates++;
-        if (inquiry->diagnosis->remedies.count < MOST_REMEDIES)
+        if (remedies->diagnosis->remedies.count < MOST_REMEDIES)
             no_help +=
-                try_without(inquiry, rule, rule + 1 == puzzle->rule_count ? 1 : 0.5) == TRIAL_UNSOLVABLE;
+                try_without(remedies, rule, rule + 1 == puzzle->rule_count ? 1 : 0.5) == TRIAL_UNSOLVABLE;
     }
-    inquiry->diagnosis->no_drop_helps = candidates > 0 && no_help == candidates;
+    remedies->diagnosis->no_drop_helps = candidates > 0 && no_help == candidates;
 }
 
 // False if there is no plan at any cost.
-static bool blame_max_cost(const Inquiry *inquiry) {
-    Puzzle variant = *inquiry->puzzle;
+static bool blame_max_cost(const RemedySearch *remedies) {
+    Puzzle variant = *remedies->puzzle;
     variant.boat.has_max_cost = false;
     Remedy remedy = {.kind = REMEDY_MAX_COST};
-    Trial trial = try_variant(inquiry, variant, 0.75, &remedy);
+    Trial trial = try_variant(remedies, variant, 0.75, &remedy);
     if (trial == TRIAL_SOLVED)
-        keep(inquiry, remedy);
+        keep(remedies, remedy);
     return trial != TRIAL_UNSOLVABLE;
 }
 
-static void find_closest(const Inquiry *inquiry) {
-    Arena *arena = inquiry->arena;
+static void find_closest(const RemedySearch *remedies) {
+    Arena *arena = remedies->arena;
     Budget *whole = arena->budget, part = budget_share(whole, 0.6);
     Arena scratch = arena_new(&part);
-    Puzzle variant = *inquiry->puzzle;
+    Puzzle variant = *remedies->puzzle;
     variant.boat.has_max_cost = false;
     Answer answer;
     solve(&scratch, &variant, &(Question){.closest = true}, &answer);
     if (answer.outcome == OUTCOME_NO_WAY && !budget_stopped(&part)) {
         Budget probing = budget_share(whole, 0.25);
         arena->budget = &probing;
-        find_blocked_crossings(arena, inquiry->puzzle, &answer.plan, inquiry->diagnosis);
+        find_blocked_crossings(arena, remedies->puzzle, &answer.plan, remedies->diagnosis);
         arena->budget = whole;
     }
-    inquiry->diagnosis->cut_short |= !inquiry->diagnosis->closest;
+    remedies->diagnosis->cut_short |= !remedies->diagnosis->closest;
     arena_free(&scratch);
 }
 
-static void inquire(const Inquiry *inquiry) {
-    Diagnosis *diagnosis = inquiry->diagnosis;
+static void find_cause_and_remedies(const RemedySearch *remedies) {
+    Diagnosis *diagnosis = remedies->diagnosis;
     if (diagnosis->cause == CAUSE_ILLEGAL_START)
-        find_illegal_start(inquiry->arena, inquiry->puzzle, diagnosis);
-    else if (find_missing_route(inquiry->puzzle, diagnosis))
+        find_illegal_start(remedies->arena, remedies->puzzle, diagnosis);
+    else if (find_missing_route(remedies->puzzle, diagnosis))
         return;
     else
-        find_illegal_goal(inquiry->arena, inquiry->puzzle, diagnosis);
+        find_illegal_goal(remedies->arena, remedies->puzzle, diagnosis);
     // While the rule that an end of the puzzle breaks stands, no other change can help.
     if (diagnosis->obstacles.count > 0) {
-        try_without(inquiry, diagnosis->obstacles.items[0].breach.index, 1);
+        try_without(remedies, diagnosis->obstacles.items[0].breach.index, 1);
         return;
     }
-    if (diagnosis->cause == CAUSE_MAX_COST && !blame_max_cost(inquiry))
+    if (diagnosis->cause == CAUSE_MAX_COST && !blame_max_cost(remedies))
         diagnosis->cause = CAUSE_NO_WAY;
     if (diagnosis->cause == CAUSE_NO_WAY)
-        find_closest(inquiry);
-    find_least_capacity(inquiry);
-    find_rules_to_drop(inquiry);
+        find_closest(remedies);
+    find_least_capacity(remedies);
+    find_rules_to_drop(remedies);
 }
 
 void diagnose(Arena *arena, const Puzzle *puzzle, Outcome outcome, double search_seconds,
@@ -172,10 +172,10 @@ void diagnose(Arena *arena, const Puzzle *puzzle, Outcome outcome, double search
     Budget *whole = arena->budget;
     Budget part = budget_part(whole, SEARCHES_ALLOWED * search_seconds + SECONDS_ALLOWED);
     arena->budget = &part;
-    Inquiry inquiry = {arena, puzzle, arena_copy(arena, puzzle->rules, puzzle->rule_count, sizeof(Rule)),
-                       diagnosis};
-    if (inquiry.rules)
-        inquire(&inquiry);
+    RemedySearch remedies = {arena, puzzle,
+                             arena_copy(arena, puzzle->rules, puzzle->rule_count, sizeof(Rule)), diagnosis};
+    if (remedies.rules)
+        find_cause_and_remedies(&remedies);
     diagnosis->cut_short |= budget_stopped(&part);
     arena->budget = whole;
 }

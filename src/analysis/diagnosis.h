@@ -8,7 +8,7 @@
 // A crossing that is refused, or with no crossing a state that is illegal in itself.
 typedef struct {
     const Crossing *lead_in; // from the closest state to `before`; NULL if they are the same
-    Situation before;
+    State before;
     const Crossing *crossing;
     Breach breach;
 } Obstacle;
@@ -36,7 +36,7 @@ typedef enum {
 typedef struct {
     Cause cause;
     uint32_t cut_off;
-    const Situation *closest; // or NULL
+    const State *closest; // or NULL
     size_t closest_crossings;
     VECTOR(Obstacle) obstacles;
     VECTOR(Remedy) remedies;

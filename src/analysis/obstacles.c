@@ -13,7 +13,7 @@ enum { MOST_TRIES = 20000, MOST_LEAD_INS = 32, MOST_OBSTACLES = 5 };
 static bool note_if_illegal(Arena *arena, Referee *referee, const Puzzle *puzzle, Diagnosis *diagnosis) {
     Obstacle obstacle = {0};
     return !referee_allows_state(referee, &obstacle.breach) &&
-           situation_copy(arena, puzzle, referee_situation(referee), &obstacle.before) &&
+           state_copy(arena, puzzle, referee_state(referee), &obstacle.before) &&
            PUSH(arena, &diagnosis->obstacles, obstacle);
 }
 
@@ -24,8 +24,8 @@ void find_illegal_start(Arena *arena, const Puzzle *puzzle, Diagnosis *diagnosis
 }
 
 // False unless the goal says where everyone ends.
-static bool situation_at_goal(Arena *arena, const Puzzle *puzzle, Situation *goal) {
-    if (!situation_at_start(arena, puzzle, goal))
+static bool state_at_goal(Arena *arena, const Puzzle *puzzle, State *goal) {
+    if (!state_at_start(arena, puzzle, goal))
         return false;
     for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
         if (puzzle->actors[actor].count == 0)
@@ -45,9 +45,9 @@ static Referee *referee_blind_to_counters(Arena *arena, const Puzzle *puzzle) {
     if (!blind || !rules)
         return NULL;
     for (uint32_t r = 0; r < puzzle->rule_count; r++) {
-        Reading reading = {0};
-        note_rule_reading(&rules[r], &reading);
-        if (reading.counters)
+        RuleInputs inputs = {0};
+        note_rule_inputs(&rules[r], &inputs);
+        if (inputs.counters)
             rules[r].case_count = 0;
     }
     blind->rules = rules;
@@ -55,9 +55,8 @@ static Referee *referee_blind_to_counters(Arena *arena, const Puzzle *puzzle) {
 }
 
 bool find_illegal_goal(Arena *arena, const Puzzle *puzzle, Diagnosis *diagnosis) {
-    Situation goal;
-    Referee *referee =
-        situation_at_goal(arena, puzzle, &goal) ? referee_blind_to_counters(arena, puzzle) : NULL;
+    State goal;
+    Referee *referee = state_at_goal(arena, puzzle, &goal) ? referee_blind_to_counters(arena, puzzle) : NULL;
     if (!referee)
         return false;
     for (goal.boat = 0; goal.boat < puzzle->place_count; goal.boat++) {
@@ -117,7 +116,7 @@ typedef struct {
     VECTOR(Candidate) refusals;
 } Probe;
 
-static int64_t crossing_gain(const Puzzle *puzzle, const Situation *before, const Crossing *crossing) {
+static int64_t crossing_gain(const Puzzle *puzzle, const State *before, const Crossing *crossing) {
     int64_t gain = 0;
     for (const Aboard *one = crossing->crew; one < crossing->crew + crossing->crew_size; one++) {
         const int64_t *goal = puzzle->actors[one->actor].goal;
@@ -152,13 +151,13 @@ static void note_refusal(Probe *probe, Candidate refusal) {
 static void note_stop(Probe *probe, int64_t gain) {
     Candidate stop = {.obstacle.lead_in = crossing_copy(probe->arena, &probe->cursor.crossing), .gain = gain};
     if (stop.obstacle.lead_in &&
-        situation_copy(probe->arena, probe->puzzle, referee_situation(probe->referee), &stop.obstacle.before))
+        state_copy(probe->arena, probe->puzzle, referee_state(probe->referee), &stop.obstacle.before))
         (void)PUSH(probe->arena, &probe->stops, stop);
 }
 
 // A crew one too large is tried as well, for when the capacity is all that is wrong.
 static void try_crossings_from(Probe *probe, Candidate stop) {
-    const Situation *before = &stop.obstacle.before;
+    const State *before = &stop.obstacle.before;
     referee_stand_at(probe->referee, before);
     crossing_cursor_start(&probe->cursor, before, boat_seats(probe->puzzle) + 1);
     for (int tries = 0; tries < MOST_TRIES && crossing_cursor_next(&probe->cursor); tries++) {
@@ -198,14 +197,14 @@ static void keep_most_telling(const Probe *probe, Diagnosis *diagnosis) {
 
 void find_blocked_crossings(Arena *arena, const Puzzle *puzzle, const Plan *way, Diagnosis *diagnosis) {
     Probe probe = {.arena = arena, .puzzle = puzzle, .referee = referee_new(arena, puzzle)};
-    Situation *closest = NEW(arena, Situation, 1);
+    State *closest = NEW(arena, State, 1);
     if (!probe.referee || !closest || !crossing_cursor_new(arena, puzzle, &probe.cursor))
         return;
     Number cost;
     for (size_t i = 0; i < way->length; i++)
         if (budget_spent(arena->budget) || !referee_cross(probe.referee, &way->crossings[i], &cost, NULL))
             return;
-    if (!situation_copy(arena, puzzle, referee_situation(probe.referee), closest) ||
+    if (!state_copy(arena, puzzle, referee_state(probe.referee), closest) ||
         !PUSH(arena, &probe.stops, (Candidate){.obstacle.before = *closest}))
         return;
     diagnosis->closest = closest;

@@ -25,7 +25,7 @@ static void multiply_choices(mpz_t product, const Puzzle *puzzle, uint32_t first
     }
 }
 
-const char *census_possible_states(Arena *arena, const Puzzle *puzzle) {
+const char *count_possible_states(Arena *arena, const Puzzle *puzzle) {
     mpz_t count;
     mpz_init(count);
     multiply_choices(count, puzzle, 0, puzzle->actor_count + puzzle->counter_count + 1);
@@ -36,7 +36,7 @@ const char *census_possible_states(Arena *arena, const Puzzle *puzzle) {
 
 static bool has_place_rules(const Model *model) {
     for (uint32_t place = 0; place < model->puzzle->place_count; place++)
-        if (model->laws.laws[LAW_FIRST_PLACE + place] != TERM_FALSE)
+        if (model->constraints.list[CONSTRAINT_FIRST_PLACE + place] != TERM_FALSE)
             return true;
     return false;
 }
@@ -52,10 +52,10 @@ static bool count_by_tiles(Search *search, mpz_t total) {
     const Model *model = search->model;
     Tiles tiles;
     uint64_t count = 0;
-    if (model->symmetric || flood_size(search) == 0 || !tiles_init(&tiles, &search->arena, model) ||
+    if (model->symmetric || bitset_size(search) == 0 || !tiles_init(&tiles, &search->arena, model) ||
         tiles.tile_bits < model->tuning.fewest_tile_bits || tiles.tile_count > MOST_TILES)
         return false;
-    note_path(&model->tuning, PATH_TILE_CENSUS);
+    note_path(&model->tuning, PATH_TILE_COUNT);
     for (uint32_t boat = 0; boat < model->puzzle->place_count; boat++)
         tiles_passing(&tiles, search->arena.budget, tiles.legal[boat], count_tile, &count);
     mpz_set_ui(total, count);
@@ -78,9 +78,9 @@ static void add_variable(Arena *arena, Variables *variables, Term variable, uint
 
 // The least common multiple of the divisors in remainders that read counters, short of those that would
 // take it past the limit.
-static int64_t counter_period(const Terms *terms) {
+static int64_t counter_period(const TermStore *terms) {
     int64_t period = 1;
-    for (const Node *node = terms->nodes.items; node < terms->nodes.items + terms->nodes.count; node++) {
+    for (const TermNode *node = terms->nodes.items; node < terms->nodes.items + terms->nodes.count; node++) {
         if (node->op != TERM_MODULO || !(node->uses & USES_COUNTER))
             continue;
         int64_t divisor = term_node(terms, node->parts[1].term)->value;
@@ -93,7 +93,7 @@ static int64_t counter_period(const Terms *terms) {
 // Ranges cannot settle a remainder, so a wide counter is written as so many periods and a rest. Its
 // remainders then read the rest alone. Returns the test in those terms.
 static Term add_counters(Arena *arena, const Model *model, Term test, Variables *variables) {
-    Terms *terms = model->terms;
+    TermStore *terms = model->terms;
     int64_t period = counter_period(terms);
     size_t begin = term_begin(terms);
     terms_start_pass(terms);
@@ -120,17 +120,17 @@ typedef void Weigher(const Model *model, const int64_t *values, void *context, m
 static void count_by_boxes(Arena *arena, const Model *model, Term test, const Variables *variables,
                            Weigher *weigh, void *context, mpz_t total) {
     int64_t *values = NEW(arena, int64_t, (size_t)model->slot_count + model->option_count);
-    Solutions *solutions =
-        values ? solutions_new(arena, model->terms, test, variables->listed.items, variables->listed.count,
-                               variables->boxed.items, variables->boxed.count)
+    Enumerator *enumerator =
+        values ? enumerator_new(arena, model->terms, test, variables->listed.items, variables->listed.count,
+                                variables->boxed.items, variables->boxed.count)
                : NULL;
     mpz_t ways, count;
     mpz_inits(ways, count, NULL);
-    for (const int64_t *listed; solutions && (listed = solutions_next(solutions));) {
+    for (const int64_t *listed; enumerator && (listed = enumerator_next(enumerator));) {
         for (size_t i = 0; i < variables->indices.count; i++)
             values[variables->indices.items[i]] = listed[i];
         weigh(model, values, context, ways);
-        solutions_count_watched(solutions, count);
+        enumerator_count_watched(enumerator, count);
         mpz_addmul(total, ways, count);
     }
     mpz_clears(ways, count, NULL);
@@ -138,25 +138,26 @@ static void count_by_boxes(Arena *arena, const Model *model, Term test, const Va
 
 static void weigh_state(const Model *model, const int64_t *values, void *context, mpz_t ways) {
     (void)context;
-    ways_of_state(model, values, ways);
+    orbit_size_of_state(model, values, ways);
 }
 
 static void count_states_by_boxes(Arena *arena, const Model *model, mpz_t total) {
-    note_path(&model->tuning, PATH_BOX_CENSUS);
+    note_path(&model->tuning, PATH_BOX_COUNT);
     for (uint32_t boat = 0; boat < model->puzzle->place_count && !budget_stopped(arena->budget); boat++) {
         Variables variables = {0};
-        for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++)
-            for (uint32_t type = 0, slot; type < kind->type_count; type++)
-                if ((slot = kind_slot(kind, type)) != NO_SLOT)
-                    add_variable(arena, &variables, model->slot_variables[slot], slot, kind->distinct);
+        for (const SymmetryClass *sym_class = model->classes.items;
+             sym_class < model->classes.items + model->classes.count; sym_class++)
+            for (uint32_t type = 0, slot; type < sym_class->type_count; type++)
+                if ((slot = class_slot(sym_class, type)) != NO_SLOT)
+                    add_variable(arena, &variables, model->slot_variables[slot], slot, sym_class->distinct);
         Term legal = add_counters(arena, model, legal_state_test(arena, model, boat), &variables);
         count_by_boxes(arena, model, legal, &variables, weigh_state, NULL, total);
     }
 }
 
-const char *census_legal_states(Arena *arena, const Model *model) {
+const char *count_legal_states(Arena *arena, const Model *model) {
     if (!has_place_rules(model))
-        return census_possible_states(arena, model->puzzle);
+        return count_possible_states(arena, model->puzzle);
     mpz_t total;
     mpz_init(total);
     Search search = search_new(arena->budget, model);
@@ -175,26 +176,27 @@ typedef struct {
 
 static void weigh_crew(const Model *model, const int64_t *amounts, void *context, mpz_t ways) {
     const CrewSource *source = context;
-    ways_of_crew(model, source->slots, 0, crew_from_amounts(amounts, model->option_count, source->seats),
-                 ways);
+    orbit_size_of_crew(model, source->slots, 0,
+                       crew_from_amounts(amounts, model->option_count, source->seats), ways);
 }
 
 // The boat's own rules read nothing but the crew, so crews are drawn from everyone at the first
 // place, with counters at 0: that is, from units of the first type.
-const char *census_crews(Arena *arena, const Model *model) {
-    Terms *terms = model->terms;
+const char *count_crews(Arena *arena, const Model *model) {
+    TermStore *terms = model->terms;
     CrewSource source = {NEW(arena, int64_t, model->slot_count), NEW(arena, Aboard, model->option_count)};
     if (!source.slots || !source.seats)
         return NULL;
-    for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++)
-        if (kind_is_linked(kind))
-            source.slots[kind->first_slot] = kind->size;
+    for (const SymmetryClass *sym_class = model->classes.items;
+         sym_class < model->classes.items + model->classes.count; sym_class++)
+        if (class_is_linked(sym_class))
+            source.slots[sym_class->first_slot] = sym_class->size;
     Variables variables = {0};
     size_t begin = term_begin(terms);
-    term_push(terms, crew_test(model, LAW_OWN_BROKEN, 0, 1), 1);
+    term_push(terms, crew_test(model, CONSTRAINT_OWN_BROKEN, 0, 1), 1);
     for (uint32_t i = 0; i < model->option_count; i++) {
         add_variable(arena, &variables, model->option_variables[i], i,
-                     model->kinds.items[model->options[i].kind].distinct);
+                     model->classes.items[model->options[i].sym_class].distinct);
         if (model->options[i].type != 0)
             term_push(terms, term_at_most(terms, model->option_variables[i], 0), 1);
     }

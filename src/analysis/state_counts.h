@@ -3,7 +3,7 @@
 
 #include "search/search.h"
 
-const char *census_possible_states(Arena *arena, const Puzzle *puzzle);
-const char *census_legal_states(Arena *arena, const Model *model);
+const char *count_possible_states(Arena *arena, const Puzzle *puzzle);
+const char *count_legal_states(Arena *arena, const Model *model);
 // For a model with its rules apart.
-const char *census_crews(Arena *arena, const Model *model);
+const char *count_crews(Arena *arena, const Model *model);

@@ -9,30 +9,30 @@ typedef struct {
     GraphRequest request;
     const Model *model;
     const Search *best; // if only best plans are wanted
-    Mover *mover;
+    SuccessorGenerator *generator;
     PackedGoal goal;
     StateTable table;
     Word *target;
-    VECTOR(GraphState) states;
+    VECTOR(GraphNode) states;
     VECTOR(Distance) distances; // along best plans
     VECTOR(GraphMove) moves;
-} Builder;
+} GraphBuilder;
 
-static uint32_t state_number(Builder *b, const Word *state, Distance distance, uint32_t depth) {
+static uint32_t state_number(GraphBuilder *b, const Word *state, Distance distance, uint32_t depth) {
     uint32_t id = state_table_add(&b->table, state);
-    GraphState added = {.depth = depth,
-                        .is_goal = goal_matches(&b->goal, state, b->model->width),
-                        .crossings_left = NO_WAY_LEFT};
+    GraphNode added = {.depth = depth,
+                       .is_goal = goal_matches(&b->goal, state, b->model->width),
+                       .crossings_left = NO_WAY_LEFT};
     if (id == b->states.count &&
         (!PUSH(b->arena, &b->states, added) || !PUSH(&b->scratch, &b->distances, distance)))
         return NO_STATE;
     return id;
 }
 
-static GraphOutcome add_moves(Builder *b, uint32_t id) {
+static GraphOutcome add_moves(GraphBuilder *b, uint32_t id) {
     const Model *model = b->model;
-    uint8_t from = (uint8_t)b->states.items[id].situation.boat;
-    for (const Moves *moves; (moves = mover_next(b->mover));) {
+    uint8_t from = (uint8_t)b->states.items[id].state.boat;
+    for (const Moves *moves; (moves = successors_next(b->generator));) {
         FOR_EACH_MOVE (lane, moves) {
             Distance distance = b->distances.items[id];
             moves_target(moves, lane, model->width, b->target);
@@ -41,7 +41,7 @@ static GraphOutcome add_moves(Builder *b, uint32_t id) {
             Crew crew = moves->crews[lane];
             GraphMove move = {{arena_copy(b->arena, crew.seats, crew.size, sizeof(Aboard)), crew.size, from,
                                (uint8_t)moves->to},
-                              column_at(moves->cost, lane) * model->cost_unit,
+                              lane_value(moves->cost, lane) * model->cost_unit,
                               state_number(b, b->target, distance, b->states.items[id].depth + 1)};
             if (!move.crossing.crew || move.target == NO_STATE || !PUSH(b->arena, &b->moves, move))
                 return GRAPH_GAVE_UP;
@@ -55,20 +55,20 @@ static GraphOutcome add_moves(Builder *b, uint32_t id) {
     return GRAPH_BUILT;
 }
 
-static GraphOutcome add_state(Builder *b, uint32_t id) {
+static GraphOutcome add_state(GraphBuilder *b, uint32_t id) {
     const Word *state = state_table_at(&b->table, id);
-    Situation *situation = &b->states.items[id].situation;
-    if (!situation_at_start(b->arena, b->model->puzzle, situation) || budget_spent(b->arena->budget))
+    State *unpacked = &b->states.items[id].state;
+    if (!state_at_start(b->arena, b->model->puzzle, unpacked) || budget_spent(b->arena->budget))
         return GRAPH_GAVE_UP;
     bool is_last = b->best && best_ends_next(b->best, b->distances.items[id].crossings);
-    (is_last ? mover_start_last : mover_start)(b->mover, state);
-    model_situation(b->model, mover_values(b->mover), situation);
-    situation->boat = model_boat(b->model, state);
+    (is_last ? successors_start_last : successors_start)(b->generator, state);
+    model_state(b->model, successors_values(b->generator), unpacked);
+    unpacked->boat = model_boat(b->model, state);
     return b->best && b->states.items[id].is_goal ? GRAPH_BUILT : add_moves(b, id);
 }
 
-static void offer_way_left(Queue *queue, GraphState *states, uint32_t id, Distance left) {
-    GraphState *state = &states[id];
+static void offer_way_left(BucketQueue *queue, GraphNode *states, uint32_t id, Distance left) {
+    GraphNode *state = &states[id];
     if (state->crossings_left != NO_WAY_LEFT &&
         !distance_less(left, (Distance){state->cost_left, state->crossings_left}))
         return;
@@ -80,7 +80,7 @@ static void offer_way_left(Queue *queue, GraphState *states, uint32_t id, Distan
 }
 
 // Searches backward from the goals, along lists of the moves into each state.
-static void measure_ways_left(Builder *b) {
+static void measure_ways_left(GraphBuilder *b) {
     typedef struct Arrival {
         uint32_t source;
         Number cost;
@@ -88,8 +88,8 @@ static void measure_ways_left(Builder *b) {
     } Arrival;
     Arrival *arrival = NEW(&b->scratch, Arrival, b->moves.count);
     const Arrival **arrivals = NEW(&b->scratch, const Arrival *, b->states.count);
-    GraphState *states = b->states.items;
-    Queue queue;
+    GraphNode *states = b->states.items;
+    BucketQueue queue;
     if (!arrival || !arrivals || !queue_init(&queue, &b->scratch, 1))
         return;
     for (uint32_t id = 0; id < b->states.count; id++) {
@@ -112,9 +112,10 @@ static void measure_ways_left(Builder *b) {
     }
 }
 
-static GraphOutcome build(Builder *b, StateGraph *graph) {
+static GraphOutcome build(GraphBuilder *b, StateGraph *graph) {
     const Model *model = b->model;
-    if (!(b->mover = mover_new(&b->scratch, model, (MoverRequest){EVERY_RULE, &model->goal, 0})) ||
+    if (!(b->generator =
+              successors_new(&b->scratch, model, (SuccessorRequest){EVERY_RULE, &model->goal, 0})) ||
         !(b->target = NEW(&b->scratch, Word, model->width)) ||
         !model_pack_goal(&b->scratch, model, &model->goal, &b->goal) ||
         !state_table_init(&b->table, &b->scratch, model->width) || !RESERVE(b->arena, &b->moves, 1) ||
@@ -133,14 +134,14 @@ static GraphOutcome build(Builder *b, StateGraph *graph) {
     return GRAPH_BUILT;
 }
 
-static const Model *model_for(Builder *b, const Puzzle *puzzle, bool with_symmetry) {
+static const Model *model_for(GraphBuilder *b, const Puzzle *puzzle, bool with_symmetry) {
     Tuning tuning = b->request.tuning ? *b->request.tuning : DEFAULT_TUNING;
     tuning.symmetry = with_symmetry ? tuning.symmetry : SYMMETRY_NEVER;
     return model_new(&b->scratch, puzzle, &tuning, false);
 }
 
 // Here and below, symmetry goes first: it can tell at once that there are too many states.
-static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, bool with_symmetry, StateGraph *graph) {
+static GraphOutcome build_best(GraphBuilder *b, const Puzzle *puzzle, bool with_symmetry, StateGraph *graph) {
     Plan plan;
     if (!(b->model = model_for(b, puzzle, with_symmetry)))
         return GRAPH_GAVE_UP;
@@ -163,7 +164,7 @@ static GraphOutcome build_best(Builder *b, const Puzzle *puzzle, bool with_symme
     return outcome;
 }
 
-static GraphOutcome build_all(Builder *b, const Puzzle *puzzle, StateGraph *graph) {
+static GraphOutcome build_all(GraphBuilder *b, const Puzzle *puzzle, StateGraph *graph) {
     b->model = model_for(b, puzzle, true);
     if (b->model && b->model->symmetric) {
         if (!reach_is_within(&b->scratch, b->model, b->request.max_states))
@@ -175,7 +176,7 @@ static GraphOutcome build_all(Builder *b, const Puzzle *puzzle, StateGraph *grap
 
 GraphOutcome state_graph_build(Arena *arena, const Puzzle *puzzle, GraphRequest request, StateGraph *graph) {
     *graph = (StateGraph){0};
-    Builder b = {.arena = arena, .scratch = arena_new(arena->budget), .request = request};
+    GraphBuilder b = {.arena = arena, .scratch = arena_new(arena->budget), .request = request};
     Referee *referee = referee_new(&b.scratch, puzzle);
     GraphOutcome outcome = GRAPH_BUILT;
     if (referee && referee_allows_state(referee, NULL))

@@ -13,7 +13,7 @@ typedef struct {
 } GraphMove;
 
 typedef struct {
-    Situation situation;
+    State state;
     const GraphMove *moves;
     uint32_t move_count;
     uint32_t depth; // fewest crossings from the start, within this graph
@@ -21,10 +21,10 @@ typedef struct {
     // Of a best way from here to a goal, ignoring `max_cost`.
     uint32_t crossings_left; // or NO_WAY_LEFT
     Number cost_left;
-} GraphState;
+} GraphNode;
 
 typedef struct {
-    const GraphState *states; // by depth, the start first; none if the start breaks a rule
+    const GraphNode *states; // by depth, the start first; none if the start breaks a rule
     uint32_t state_count;
 } StateGraph;
 
@@ -40,7 +40,7 @@ typedef enum { GRAPH_BUILT, GRAPH_TOO_LARGE, GRAPH_NEGATIVE_COST, GRAPH_GAVE_UP 
 GraphOutcome state_graph_build(Arena *arena, const Puzzle *puzzle, GraphRequest request, StateGraph *graph);
 
 // Whether the move starts a best way to a goal.
-static inline bool is_best_move(const GraphState *from, const GraphMove *move, const GraphState *to) {
+static inline bool is_best_move(const GraphNode *from, const GraphMove *move, const GraphNode *to) {
     return to->crossings_left != NO_WAY_LEFT && to->crossings_left + 1 == from->crossings_left &&
            to->cost_left + move->cost == from->cost_left;
 }

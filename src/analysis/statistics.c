@@ -13,46 +13,46 @@
 typedef struct {
     Arena *arena; // for results
     const Puzzle *puzzle;
-    Survey *result;
+    Statistics *result;
     RuleUse *uses;
     bool start_is_legal;
     // Of the task in hand.
     Arena scratch;
     const Model *model;
-} Surveyor;
+} StatisticsJob;
 
-static const char *keep(Surveyor *s, const char *text) {
+static const char *keep(StatisticsJob *s, const char *text) {
     return text ? arena_text(s->arena, text, strlen(text)) : NULL;
 }
 
-static void count_states(Surveyor *s) {
-    Reach reach = {.states = "0"};
-    if (s->start_is_legal && !reach_count(&s->scratch, s->model, true, &reach))
+static void find_states(StatisticsJob *s) {
+    ReachableStates reachable = {.states = "0"};
+    if (s->start_is_legal && !reach_count(&s->scratch, s->model, true, &reachable))
         return;
-    const char **layers = NEW(s->arena, const char *, reach.layer_count);
-    for (size_t i = 0; layers && i < reach.layer_count; i++)
-        if (!(layers[i] = keep(s, reach.layers[i])))
+    const char **layers = NEW(s->arena, const char *, reachable.layer_count);
+    for (size_t i = 0; layers && i < reachable.layer_count; i++)
+        if (!(layers[i] = keep(s, reachable.layers[i])))
             return;
-    s->result->states = keep(s, reach.states);
+    s->result->states = keep(s, reachable.states);
     s->result->layers = layers;
-    s->result->layer_count = layers ? reach.layer_count : 0;
+    s->result->layer_count = layers ? reachable.layer_count : 0;
 }
 
-static void count_legal_states(Surveyor *s) {
-    s->result->legal_states = keep(s, census_legal_states(&s->scratch, s->model));
+static void find_legal_states(StatisticsJob *s) {
+    s->result->legal_states = keep(s, count_legal_states(&s->scratch, s->model));
 }
 
-static void count_crews(Surveyor *s) {
-    s->result->crews = keep(s, census_crews(&s->scratch, s->model));
+static void find_crews(StatisticsJob *s) {
+    s->result->crews = keep(s, count_crews(&s->scratch, s->model));
 }
 
-static void find_dead_ends(Surveyor *s) {
+static void find_dead_ends(StatisticsJob *s) {
     s->result->dead_ends = s->start_is_legal ? keep(s, dead_ends_count(&s->scratch, s->model)) : "0";
 }
 
 typedef struct {
     uint32_t rule;
-    Mover *blocked;
+    SuccessorGenerator *blocked;
 } Suspect;
 
 // The rules not yet seen to block anything.
@@ -61,8 +61,8 @@ typedef struct {
     VECTOR(Suspect) suspects;
 } Watch;
 
-static bool has_move(Mover *mover, const Word *state) {
-    FOR_EACH_BATCH (moves, mover, state, false)
+static bool has_move(SuccessorGenerator *generator, const Word *state) {
+    FOR_EACH_BATCH (moves, generator, state, false)
         for (size_t word = 0; word < moves->mask_words; word++)
             if (moves->mask[word])
                 return true;
@@ -83,16 +83,16 @@ static bool note_blocking_rules(void *context, const Word *state, uint64_t depth
 }
 
 // With an illegal start nothing is reached, so nothing can be said of the other rules.
-static void find_idle_rules(Surveyor *s) {
+static void find_idle_rules(StatisticsJob *s) {
     Watch watch = {.uses = s->uses};
     for (uint32_t rule = 0; s->start_is_legal && rule < s->puzzle->rule_count; rule++) {
         if (s->uses[rule] != RULE_USE_UNKNOWN)
             continue;
-        if (law_of_rule(&s->model->laws, rule) == TERM_FALSE) {
+        if (constraint_of_rule(&s->model->constraints, rule) == TERM_FALSE) {
             s->uses[rule] = RULE_USE_IDLE;
             continue;
         }
-        Suspect suspect = {rule, mover_new(&s->scratch, s->model, (MoverRequest){.rule = rule})};
+        Suspect suspect = {rule, successors_new(&s->scratch, s->model, (SuccessorRequest){.rule = rule})};
         if (!suspect.blocked || !PUSH(&s->scratch, &watch.suspects, suspect))
             return;
     }
@@ -101,16 +101,16 @@ static void find_idle_rules(Surveyor *s) {
             s->uses[watch.suspects.items[i].rule] = RULE_USE_IDLE;
 }
 
-static bool is_broken_in(const Puzzle *puzzle, const Rule *rule, const Situation *situation) {
+static bool is_broken_in(const Puzzle *puzzle, const Rule *rule, const State *state) {
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
-        Party party = party_at_place(puzzle, situation, place);
+        Party party = party_at_place(puzzle, state, place);
         if (place_set_has(rule->places, place) && party_breaks_rule(&party, rule, NULL))
             return true;
     }
     return false;
 }
 
-static bool judge_start(Surveyor *s) {
+static bool judge_start(StatisticsJob *s) {
     Referee *referee = referee_new(s->arena, s->puzzle);
     if (!referee || !(s->result->rule_uses = s->uses = NEW(s->arena, RuleUse, s->puzzle->rule_count)))
         return false;
@@ -118,25 +118,25 @@ static bool judge_start(Surveyor *s) {
     for (uint32_t r = 0; r < s->puzzle->rule_count; r++) {
         const Rule *rule = &s->puzzle->rules[r];
         if (rule_is_boats_own(rule) ||
-            (!s->start_is_legal && is_broken_in(s->puzzle, rule, referee_situation(referee))))
+            (!s->start_is_legal && is_broken_in(s->puzzle, rule, referee_state(referee))))
             s->uses[r] = RULE_USE_BLOCKS;
     }
     return true;
 }
 
-void survey(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Survey *result) {
+void statistics_find(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Statistics *result) {
     static const struct {
-        void (*run)(Surveyor *s);
+        void (*run)(StatisticsJob *s);
         bool rules_apart;
         bool needs_all_states;
         double share; // of the time left
     } tasks[] = {
-        {count_crews, true, false, 0.1},         {count_states, false, false, 0.6},
-        {count_legal_states, false, false, 0.3}, {find_idle_rules, true, false, 0.5},
+        {find_crews, true, false, 0.1},         {find_states, false, false, 0.6},
+        {find_legal_states, false, false, 0.3}, {find_idle_rules, true, false, 0.5},
         {find_dead_ends, false, true, 0.9},
     };
-    *result = (Survey){.possible_states = census_possible_states(arena, puzzle)};
-    Surveyor s = {.arena = arena, .puzzle = puzzle, .result = result};
+    *result = (Statistics){.possible_states = count_possible_states(arena, puzzle)};
+    StatisticsJob s = {.arena = arena, .puzzle = puzzle, .result = result};
     if (!judge_start(&s))
         return;
     const Budget *whole = arena->budget;

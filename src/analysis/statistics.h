@@ -19,8 +19,8 @@ typedef struct {
     // For each rule. One blocks if a crew that the boat's own rules allow would break it by
     // crossing from a reachable state, or if the start breaks it. Never NULL unless memory ran out.
     const RuleUse *rule_uses;
-} Survey;
+} Statistics;
 
 // Shares the arena's budget among the figures, so that a hard one does not starve the rest, and
 // leaves that budget running. `tuning` is NULL for the default.
-void survey(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Survey *result);
+void statistics_find(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Statistics *result);

@@ -3,18 +3,18 @@
 
 #include "base/arena.h"
 
-enum { MAX_TEAM_SIZE = 64 };
+enum { MAX_POOL_SIZE = 64 };
 
-typedef struct Team Team;
+typedef struct ThreadPool ThreadPool;
 
-static inline unsigned team_size_for(const Budget *budget) {
-    return budget->threads < 1 ? 1 : budget->threads < MAX_TEAM_SIZE ? budget->threads : MAX_TEAM_SIZE;
+static inline unsigned thread_pool_size_for(const Budget *budget) {
+    return budget->threads < 1 ? 1 : budget->threads < MAX_POOL_SIZE ? budget->threads : MAX_POOL_SIZE;
 }
 
 // The caller is member 0. The team is smaller than its budget allows if threads cannot be had.
-Team *team_new(Arena *arena);
+ThreadPool *thread_pool_new(Arena *arena);
 // Before its arena. NULL is allowed.
-void team_free(Team *team);
-unsigned team_size(const Team *team);
+void thread_pool_free(ThreadPool *pool);
+unsigned thread_pool_size(const ThreadPool *pool);
 // Returns when all have finished.
-void team_run(Team *team, void (*work)(void *context, unsigned member), void *context);
+void thread_pool_run(ThreadPool *pool, void (*work)(void *context, unsigned member), void *context);

@@ -86,7 +86,7 @@ Judgement judge_plan(Arena *arena, const Court *court, Slice text) {
         return budget_stopped(arena->budget) ? gave_up(arena)
                                              : malformed(arena, fault.error, fault.step, false);
     verdict.replay = replay_plan(court->referee, court->puzzle, &verdict.plan, arena->budget);
-    verdict.reached = referee_situation(court->referee);
+    verdict.reached = referee_state(court->referee);
     ReplayEnd end = verdict.replay.end;
     if (end == REPLAY_GAVE_UP)
         return gave_up(arena);

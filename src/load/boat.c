@@ -45,7 +45,7 @@ static void read_crew_size(Loader *loader, const Node *const fields[]) {
 }
 
 static void read_rowers(Loader *loader, const Node *node) {
-    Terms names;
+    SyntaxList names;
     if (!read_names(loader, node, (Scope){"`rowers`", SEES_PARTY, NULL}, false, &names))
         return;
     if (names.count == 0) {
@@ -72,16 +72,16 @@ static void read_max_weight(Loader *loader, const Node *node) {
 
 static void read_cost(Loader *loader, const Node *node) {
     Boat *boat = &loader->puzzle->boat;
-    Term *term = NEW(loader->arena, Term, 1);
-    if (!term || !read_term(loader, node, (Scope){"`cost`", SEES_COST, NULL}, term) ||
-        !spend_steps(loader, 1, term_steps(term), node->at))
+    Syntax *syntax = NEW(loader->arena, Syntax, 1);
+    if (!syntax || !read_syntax(loader, node, (Scope){"`cost`", SEES_COST, NULL}, syntax) ||
+        !spend_steps(loader, 1, syntax_steps(syntax), node->at))
         return;
     Expander expander;
     expander_start(&expander, loader, node);
-    boat->cost = value_in_thousandths(&loader->builder, expand(&expander, term)).expr;
+    boat->cost = value_in_thousandths(&loader->builder, expand(&expander, syntax)).expr;
     boat->has_cost = expanded_well(&expander);
     boat->cost_at = node->at;
-    boat->cost_text = term;
+    boat->cost_text = syntax;
 }
 
 void read_boat(Loader *loader, const Node *node) {

@@ -7,7 +7,7 @@ typedef struct {
     Loader *loader;
     RuleKind kind;
     const RuleText *text;
-    Term unless; // all of them in one
+    Syntax unless; // all of them in one
     Overlap overlap;
     Value *names; // in the case at hand
     uint64_t steps_each;
@@ -23,17 +23,17 @@ static Value unnamed(Cases *cases) {
     Chain rest = chain_start(builder, EXPR_ADD);
     chain_add(builder, &rest, tally_value(cases->loader, EXPR_TALLY_SUM, TALLY_ALL));
     for (size_t i = 0; i < cases->text->names.count; i++)
-        if (cases->text->names.items[i].kind != TERM_OTHERS)
+        if (cases->text->names.items[i].kind != SYNTAX_OTHERS)
             chain_add(builder, &rest, value_unary(builder, EXPR_NEGATE, cases->names[i]));
     return chain_finish(builder, &rest);
 }
 
 static bool expand_names(Cases *cases) {
-    Terms names = cases->text->names;
+    SyntaxList names = cases->text->names;
     size_t others = names.count;
     for (size_t i = 0; i < names.count && may_go_on(cases->loader); i++) {
         cases->names[i] = expand(&cases->expander, &names.items[i]);
-        if (names.items[i].kind == TERM_OTHERS)
+        if (names.items[i].kind == SYNTAX_OTHERS)
             others = i;
     }
     if (!expanded_well(&cases->expander) || !check_members(&cases->overlap, cases->names))
@@ -79,8 +79,8 @@ static bool add_case(Cases *cases) {
 
 // Counting comes first, so that a rule with too many cases is refused before it takes any memory.
 static bool count_cases(Cases *cases, size_t level, Position at) {
-    Terms ranges = cases->text->ranges;
-    const Term *range = &ranges.items[level];
+    SyntaxList ranges = cases->text->ranges;
+    const Syntax *range = &ranges.items[level];
     Interval values = expand_range(&cases->expander, range);
     bool is_last = level + 1 == ranges.count;
     if (!expanded_well(&cases->expander) ||
@@ -90,7 +90,7 @@ static bool count_cases(Cases *cases, size_t level, Position at) {
         cases->count += range_size(values);
     for (int64_t value = values.low; !is_last && value <= values.high; value++) {
         cases->expander.variables[level] = value;
-        if (!spend_steps(cases->loader, term_steps(range + 1) / MAX_NESTING, 1, at) ||
+        if (!spend_steps(cases->loader, syntax_steps(range + 1) / MAX_NESTING, 1, at) ||
             !count_cases(cases, level + 1, at))
             return false;
     }
@@ -113,14 +113,14 @@ static bool add_cases(Cases *cases, size_t level) {
 
 static uint64_t steps_of_case(const Cases *cases) {
     const RuleText *text = cases->text;
-    uint64_t steps = text->condition ? term_steps(text->condition) : 1;
+    uint64_t steps = text->condition ? syntax_steps(text->condition) : 1;
     bool counts_the_rest = cases->kind == RULE_ALONE || cases->kind == RULE_OUTNUMBER;
     for (size_t i = 0; i < text->names.count; i++) {
-        steps += term_steps(&text->names.items[i]);
-        counts_the_rest |= text->names.items[i].kind == TERM_OTHERS;
+        steps += syntax_steps(&text->names.items[i]);
+        counts_the_rest |= text->names.items[i].kind == SYNTAX_OTHERS;
     }
     steps += counts_the_rest ? 2 * text->names.count : 0;
-    return steps + text->ranges.count / 4 + (text->unless.count ? term_steps(&cases->unless) : 0);
+    return steps + text->ranges.count / 4 + (text->unless.count ? syntax_steps(&cases->unless) : 0);
 }
 
 bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rule, RuleText *text) {
@@ -131,10 +131,10 @@ bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rul
     if (text->unless.count == 1)
         cases.unless = text->unless.items[0];
     else
-        cases.unless = (Term){.kind = TERM_OR,
-                              .arity = (uint32_t)text->unless.count,
-                              .text = text->unless.count ? text->unless.items[0].text : NULL,
-                              .operands = text->unless.items};
+        cases.unless = (Syntax){.kind = SYNTAX_OR,
+                                .arity = (uint32_t)text->unless.count,
+                                .text = text->unless.count ? text->unless.items[0].text : NULL,
+                                .operands = text->unless.items};
     cases.steps_each = steps_of_case(&cases);
     expander_start(&cases.expander, loader, node);
     cases.count = text->ranges.count == 0;

@@ -2,14 +2,14 @@
 
 #include "load/expand.h"
 
-bool evaluate(Loader *loader, const Node *node, const Term *term, NumberKind kind, uint32_t member,
+bool evaluate(Loader *loader, const Node *node, const Syntax *syntax, NumberKind kind, uint32_t member,
               Number *number) {
     Expander expander;
     expander_start(&expander, loader, node);
     expander.variables[member_number.slot] = member;
-    if (!spend_steps(loader, 1, term_steps(term), node->at))
+    if (!spend_steps(loader, 1, syntax_steps(syntax), node->at))
         return false;
-    Value value = value_in_thousandths(&loader->builder, expand(&expander, term));
+    Value value = value_in_thousandths(&loader->builder, expand(&expander, syntax));
     if (!expanded_well(&expander))
         return false;
     *number = value.bounds.low;
@@ -24,9 +24,9 @@ bool evaluate(Loader *loader, const Node *node, const Term *term, NumberKind kin
 }
 
 bool read_number(Loader *loader, const Node *node, NumberKind kind, Number *number) {
-    Term term;
-    return read_term(loader, node, (Scope){.what = kind.what}, &term) &&
-           evaluate(loader, node, &term, kind, 0, number);
+    Syntax syntax;
+    return read_syntax(loader, node, (Scope){.what = kind.what}, &syntax) &&
+           evaluate(loader, node, &syntax, kind, 0, number);
 }
 
 bool read_whole(Loader *loader, const Node *node, const char *what, int64_t least, int64_t *whole) {
@@ -73,10 +73,10 @@ static bool read_list_of_numbers(Loader *loader, const Node *list, NumberKind ki
         return false;
     bool read = true;
     for (uint32_t i = 0; i < list->size && may_go_on(loader); i++) {
-        Term term;
-        read &=
-            read_term(loader, &list->items[i], (Scope){kind.what, SEES_CONSTANTS, &member_number}, &term) &&
-            (i >= family->size || evaluate(loader, &list->items[i], &term, kind, i + 1, &numbers[i]));
+        Syntax syntax;
+        read &= read_syntax(loader, &list->items[i], (Scope){kind.what, SEES_CONSTANTS, &member_number},
+                            &syntax) &&
+                (i >= family->size || evaluate(loader, &list->items[i], &syntax, kind, i + 1, &numbers[i]));
     }
     return read && !is_halted(loader);
 }
@@ -91,11 +91,11 @@ bool read_member_numbers(Loader *loader, const Node *node, NumberKind kind, cons
         return read_number(loader, node, kind, numbers);
     if (node->kind == NODE_LIST)
         return read_list_of_numbers(loader, node, kind, owner, numbers);
-    Term term;
-    if (!read_term(loader, node, (Scope){kind.what, SEES_CONSTANTS, &member_number}, &term))
+    Syntax syntax;
+    if (!read_syntax(loader, node, (Scope){kind.what, SEES_CONSTANTS, &member_number}, &syntax))
         return false;
     for (uint32_t i = 0; i < owner->size; i++)
-        if (!evaluate(loader, node, &term, kind, i + 1, &numbers[i]))
+        if (!evaluate(loader, node, &syntax, kind, i + 1, &numbers[i]))
             return false;
     return true;
 }

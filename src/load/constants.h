@@ -13,7 +13,7 @@ typedef struct {
 #define WHOLE_NUMBER(what, least) ((NumberKind){(what), true, (least)*NUMBER_ONE})
 
 // Of a term that was read from `node`. `member` is the value of a family's `i`.
-bool evaluate(Loader *loader, const Node *node, const Term *term, NumberKind kind, uint32_t member,
+bool evaluate(Loader *loader, const Node *node, const Syntax *syntax, NumberKind kind, uint32_t member,
               Number *number);
 bool read_number(Loader *loader, const Node *node, NumberKind kind, Number *number);
 bool read_whole(Loader *loader, const Node *node, const char *what, int64_t least, int64_t *whole);

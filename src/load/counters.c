@@ -89,14 +89,14 @@ static void refuse_change(Loader *loader, const Symbol *symbol) {
 }
 
 // `+1` and `-all` are changes. `+1 + trips` and `-all + 3` are new values, oddly put.
-static bool is_change(const Symbol *symbol, const Term *term, Interval bounds) {
+static bool is_change(const Symbol *symbol, const Syntax *syntax, Interval bounds) {
     int sign = sign_of(symbol->definition);
     if (!sign || (sign == '-' && (bounds.high > 0 || bounds.low == 0)))
         return false;
-    for (size_t i = 0; sign == '-' && i < term->arity; i++)
-        if (term->operands[i].joint == JOINT_PLUS)
+    for (size_t i = 0; sign == '-' && i < syntax->arity; i++)
+        if (syntax->operands[i].joint == JOINT_PLUS)
             return false;
-    return !term_holds(term, symbol->is_family ? TERM_COUNTER_MEMBER : TERM_COUNTER, symbol->index);
+    return !syntax_holds(syntax, symbol->is_family ? SYNTAX_COUNTER_MEMBER : SYNTAX_COUNTER, symbol->index);
 }
 
 static void read_update(Loader *loader, const Symbol *symbol) {
@@ -108,19 +108,19 @@ static void read_update(Loader *loader, const Symbol *symbol) {
         refuse_change(loader, symbol);
         return;
     }
-    Term *term = NEW(loader->arena, Term, 1);
+    Syntax *syntax = NEW(loader->arena, Syntax, 1);
     Scope scope = {"`next`", SEES_CROSSING, symbol->is_family ? &member_number : NULL};
-    if (!term || !read_term(loader, node, scope, term) || symbol->is_broken ||
-        !spend_on_loop(loader, symbol->size, term_steps(term), node->at))
+    if (!syntax || !read_syntax(loader, node, scope, syntax) || symbol->is_broken ||
+        !spend_on_loop(loader, symbol->size, syntax_steps(syntax), node->at))
         return;
     Expander expander;
     expander_start(&expander, loader, node);
     for (uint32_t i = 0; i < symbol->size && may_go_on(loader); i++) {
         expander.variables[member_number.slot] = i + 1;
-        Value next = expand(&expander, term);
+        Value next = expand(&expander, syntax);
         if (!expanded_well(&expander))
             return;
-        if (is_change(symbol, term, next.bounds)) {
+        if (is_change(symbol, syntax, next.bounds)) {
             refuse_change(loader, symbol);
             return;
         }
@@ -130,7 +130,7 @@ static void read_update(Loader *loader, const Symbol *symbol) {
             return;
         }
         loader->counters.items[symbol->index + i].next = next.expr;
-        loader->counters.items[symbol->index + i].next_text = term;
+        loader->counters.items[symbol->index + i].next_text = syntax;
     }
 }
 

@@ -13,33 +13,34 @@ void expander_start(Expander *expander, Loader *loader, const Node *node) {
     expander->fault = (Fault){0};
 }
 
-uint64_t term_steps(const Term *term) {
+uint64_t syntax_steps(const Syntax *syntax) {
     uint64_t steps = 1;
-    for (size_t i = 0; i < term->arity; i++)
-        steps += term_steps(&term->operands[i]);
+    for (size_t i = 0; i < syntax->arity; i++)
+        steps += syntax_steps(&syntax->operands[i]);
     return steps;
 }
 
-static Value fail(Expander *expander, FaultKind kind, const Term *term, int64_t number) {
+static Value fail(Expander *expander, FaultKind kind, const Syntax *syntax, int64_t number) {
     if (!expander->fault.kind)
-        expander->fault = (Fault){kind, term, number};
+        expander->fault = (Fault){kind, syntax, number};
     return value_whole(0);
 }
 
-static Value checked(Expander *expander, const Term *term, Value value) {
+static Value checked(Expander *expander, const Syntax *syntax, Value value) {
     if (!value_is_within_limit(&value))
-        return fail(expander, FAULT_TOO_LARGE, term, 0);
-    return value.depth > MAX_DEPTH ? fail(expander, FAULT_TOO_DEEP, term, 0) : value;
+        return fail(expander, FAULT_TOO_LARGE, syntax, 0);
+    return value.depth > MAX_DEPTH ? fail(expander, FAULT_TOO_DEEP, syntax, 0) : value;
 }
 
-static int64_t expand_whole(Expander *expander, const Term *term) {
-    if (term->kind == TERM_VARIABLE)
-        return expander->variables[term->index];
-    Value value = expand(expander, term);
-    return (value.is_fractional ? fail(expander, FAULT_NOT_WHOLE, term, value.bounds.low) : value).bounds.low;
+static int64_t expand_whole(Expander *expander, const Syntax *syntax) {
+    if (syntax->kind == SYNTAX_VARIABLE)
+        return expander->variables[syntax->index];
+    Value value = expand(expander, syntax);
+    return (value.is_fractional ? fail(expander, FAULT_NOT_WHOLE, syntax, value.bounds.low) : value)
+        .bounds.low;
 }
 
-Interval expand_range(Expander *expander, const Term *range) {
+Interval expand_range(Expander *expander, const Syntax *range) {
     int64_t first = expand_whole(expander, &range->operands[1]);
     int64_t last = expand_whole(expander, &range->operands[2]);
     return expander->fault.kind ? (Interval){1, 0} : (Interval){first, last};
@@ -63,46 +64,46 @@ Value tally_value(const Loader *loader, ExprOp op, uint32_t index) {
     return value;
 }
 
-static Value expand_member(Expander *expander, const Term *term) {
-    int64_t member = expand_whole(expander, &term->operands[0]);
-    if (member < 1 || member > term->members)
-        return fail(expander, FAULT_NO_SUCH_MEMBER, term, member);
-    uint32_t index = term->index + (uint32_t)member - 1;
-    return term->kind == TERM_MEMBER ? actor_value(expander->loader, index)
-                                     : counter_value(expander->loader, index);
+static Value expand_member(Expander *expander, const Syntax *syntax) {
+    int64_t member = expand_whole(expander, &syntax->operands[0]);
+    if (member < 1 || member > syntax->members)
+        return fail(expander, FAULT_NO_SUCH_MEMBER, syntax, member);
+    uint32_t index = syntax->index + (uint32_t)member - 1;
+    return syntax->kind == SYNTAX_MEMBER ? actor_value(expander->loader, index)
+                                         : counter_value(expander->loader, index);
 }
 
-static Value expand_end_test(Expander *expander, const Term *term) {
+static Value expand_end_test(Expander *expander, const Syntax *syntax) {
     Value test =
-        value_leaf(term->kind <= TERM_FROM_IS_NOT ? EXPR_FROM : EXPR_TO, term->index, (Interval){0, 1});
-    bool is_negated = term->kind == TERM_FROM_IS_NOT || term->kind == TERM_TO_IS_NOT;
+        value_leaf(syntax->kind <= SYNTAX_FROM_IS_NOT ? EXPR_FROM : EXPR_TO, syntax->index, (Interval){0, 1});
+    bool is_negated = syntax->kind == SYNTAX_FROM_IS_NOT || syntax->kind == SYNTAX_TO_IS_NOT;
     return is_negated ? value_unary(&expander->loader->builder, EXPR_NOT, test) : test;
 }
 
-static Value expand_unary(Expander *expander, const Term *term, ExprOp op) {
-    return value_unary(&expander->loader->builder, op, expand(expander, &term->operands[0]));
+static Value expand_unary(Expander *expander, const Syntax *syntax, ExprOp op) {
+    return value_unary(&expander->loader->builder, op, expand(expander, &syntax->operands[0]));
 }
 
-static Value expand_comparison(Expander *expander, const Term *term) {
+static Value expand_comparison(Expander *expander, const Syntax *syntax) {
     static const ExprOp ops[] = {EXPR_LESS,       EXPR_LESS_EQUAL, EXPR_LESS,
                                  EXPR_LESS_EQUAL, EXPR_EQUAL,      EXPR_NOT_EQUAL};
-    Value left = expand(expander, &term->operands[0]);
-    Value right = expand(expander, &term->operands[1]);
-    bool swap = term->kind == TERM_GREATER || term->kind == TERM_GREATER_EQUAL;
-    return value_compare(&expander->loader->builder, ops[term->kind - TERM_LESS], swap ? right : left,
+    Value left = expand(expander, &syntax->operands[0]);
+    Value right = expand(expander, &syntax->operands[1]);
+    bool swap = syntax->kind == SYNTAX_GREATER || syntax->kind == SYNTAX_GREATER_EQUAL;
+    return value_compare(&expander->loader->builder, ops[syntax->kind - SYNTAX_LESS], swap ? right : left,
                          swap ? left : right);
 }
 
-static Value expand_if(Expander *expander, const Term *term) {
-    Value test = expand(expander, &term->operands[0]);
+static Value expand_if(Expander *expander, const Syntax *syntax) {
+    Value test = expand(expander, &syntax->operands[0]);
     if (value_is_constant(&test))
-        return expand(expander, &term->operands[test.expr.value ? 1 : 2]);
-    Value yes = expand(expander, &term->operands[1]);
-    Value no = expand(expander, &term->operands[2]);
+        return expand(expander, &syntax->operands[test.expr.value ? 1 : 2]);
+    Value yes = expand(expander, &syntax->operands[1]);
+    Value no = expand(expander, &syntax->operands[2]);
     return value_if(&expander->loader->builder, test, yes, no);
 }
 
-static Value apply_joint(Expander *expander, Value left, const Term *factor, Value right) {
+static Value apply_joint(Expander *expander, Value left, const Syntax *factor, Value right) {
     ExprOp op = factor->joint == JOINT_DIVIDE   ? EXPR_DIVIDE
                 : factor->joint == JOINT_MODULO ? EXPR_MODULO
                                                 : EXPR_MULTIPLY;
@@ -118,7 +119,7 @@ static Value apply_joint(Expander *expander, Value left, const Term *factor, Val
 }
 
 // A long run of `*` is split in halves, which keeps its tree shallow.
-static Value expand_product(Expander *expander, const Term *whole, const Term *factors, size_t count) {
+static Value expand_product(Expander *expander, const Syntax *whole, const Syntax *factors, size_t count) {
     bool may_split = count > MAX_UNBALANCED && !whole->is_constant;
     for (size_t i = 1; may_split && i < count; i++)
         may_split = factors[i].joint == JOINT_TIMES;
@@ -134,25 +135,25 @@ static Value expand_product(Expander *expander, const Term *whole, const Term *f
     return product;
 }
 
-static Value expand_chain(Expander *expander, const Term *term, ExprOp op) {
+static Value expand_chain(Expander *expander, const Syntax *syntax, ExprOp op) {
     Builder *builder = &expander->loader->builder;
     Chain chain = chain_start(builder, op);
-    for (size_t i = 0; i < term->arity && may_go_on(expander->loader); i++) {
-        Value operand = expand(expander, &term->operands[i]);
+    for (size_t i = 0; i < syntax->arity && may_go_on(expander->loader); i++) {
+        Value operand = expand(expander, &syntax->operands[i]);
         chain_add(builder, &chain,
-                  term->operands[i].joint == JOINT_MINUS ? value_unary(builder, EXPR_NEGATE, operand)
-                                                         : operand);
+                  syntax->operands[i].joint == JOINT_MINUS ? value_unary(builder, EXPR_NEGATE, operand)
+                                                           : operand);
     }
     return chain_finish(builder, &chain);
 }
 
-static Value expand_logic(Expander *expander, const Term *term, ExprOp op) {
+static Value expand_logic(Expander *expander, const Syntax *syntax, ExprOp op) {
     Builder *builder = &expander->loader->builder;
     Chain chain = chain_start(builder, op);
     Fault before = expander->fault, first = before;
-    for (size_t i = 0; i < term->arity && !chain.is_decided && may_go_on(expander->loader); i++) {
+    for (size_t i = 0; i < syntax->arity && !chain.is_decided && may_go_on(expander->loader); i++) {
         expander->fault.kind = FAULT_NONE;
-        Value operand = expand(expander, &term->operands[i]);
+        Value operand = expand(expander, &syntax->operands[i]);
         if (!expander->fault.kind)
             chain_add(builder, &chain, operand);
         else if (!first.kind)
@@ -172,11 +173,11 @@ static const Node *node_holding(const Node *node, const char *where) {
     return found;
 }
 
-static Value expand_repetition(Expander *expander, const Term *term, ExprOp op) {
+static Value expand_repetition(Expander *expander, const Syntax *syntax, ExprOp op) {
     Loader *loader = expander->loader;
-    const Term *body = &term->operands[0], *range = &term->operands[1];
+    const Syntax *body = &syntax->operands[0], *range = &syntax->operands[1];
     Interval values = expand_range(expander, range);
-    uint64_t rounds = range_size(values), steps = rounds ? 1 + term_steps(body) : 1;
+    uint64_t rounds = range_size(values), steps = rounds ? 1 + syntax_steps(body) : 1;
     // Finding the place to blame is slow, so it is done only when there is blame.
     bool fits = rounds <= loader->steps_left / steps;
     if (!spend_on_loop(loader, rounds, steps,
@@ -193,92 +194,92 @@ static Value expand_repetition(Expander *expander, const Term *term, ExprOp op) 
     return chain_finish(&loader->builder, &chain);
 }
 
-static Value expand_unchecked(Expander *expander, const Term *term) {
-    switch ((TermKind)term->kind) {
-    case TERM_NUMBER:
-        return value_number(term->number);
-    case TERM_PARAM:
-        return value_number(expander->loader->params[term->index].value);
-    case TERM_VARIABLE:
-        return value_whole(expander->variables[term->index]);
-    case TERM_ACTOR:
-        return actor_value(expander->loader, term->index);
-    case TERM_COUNTER:
-        return counter_value(expander->loader, term->index);
-    case TERM_BOAT:
+static Value expand_unchecked(Expander *expander, const Syntax *syntax) {
+    switch ((SyntaxKind)syntax->kind) {
+    case SYNTAX_NUMBER:
+        return value_number(syntax->number);
+    case SYNTAX_PARAM:
+        return value_number(expander->loader->params[syntax->index].value);
+    case SYNTAX_VARIABLE:
+        return value_whole(expander->variables[syntax->index]);
+    case SYNTAX_ACTOR:
+        return actor_value(expander->loader, syntax->index);
+    case SYNTAX_COUNTER:
+        return counter_value(expander->loader, syntax->index);
+    case SYNTAX_BOAT:
         return value_leaf(EXPR_BOAT, 0, (Interval){0, 1});
-    case TERM_FROM_IS:
-    case TERM_FROM_IS_NOT:
-    case TERM_TO_IS:
-    case TERM_TO_IS_NOT:
-        return expand_end_test(expander, term);
-    case TERM_TALLY:
-    case TERM_ATTRIBUTE_SUM:
-        return tally_value(expander->loader, EXPR_TALLY_SUM, term->index);
-    case TERM_ATTRIBUTE_MAX:
-        return tally_value(expander->loader, EXPR_TALLY_MAX, term->index);
-    case TERM_ATTRIBUTE_MIN:
-        return tally_value(expander->loader, EXPR_TALLY_MIN, term->index);
-    case TERM_MEMBER:
-    case TERM_COUNTER_MEMBER:
-        return expand_member(expander, term);
-    case TERM_NEGATE:
-        return expand_unary(expander, term, EXPR_NEGATE);
-    case TERM_ABS:
-        return expand_unary(expander, term, EXPR_ABS);
-    case TERM_NOT:
-        return expand_unary(expander, term, EXPR_NOT);
-    case TERM_LESS:
-    case TERM_LESS_EQUAL:
-    case TERM_GREATER:
-    case TERM_GREATER_EQUAL:
-    case TERM_EQUAL:
-    case TERM_NOT_EQUAL:
-        return expand_comparison(expander, term);
-    case TERM_RANGE_SUM:
-        return expand_repetition(expander, term, EXPR_ADD);
-    case TERM_RANGE_MAX:
-        return expand_repetition(expander, term, EXPR_MAX);
-    case TERM_RANGE_MIN:
-        return expand_repetition(expander, term, EXPR_MIN);
-    case TERM_IF:
-        return expand_if(expander, term);
-    case TERM_PRODUCT:
-        return expand_product(expander, term, term->operands, term->arity);
-    case TERM_SUM:
-        return expand_chain(expander, term, EXPR_ADD);
-    case TERM_MAX:
-        return expand_chain(expander, term, EXPR_MAX);
-    case TERM_MIN:
-        return expand_chain(expander, term, EXPR_MIN);
-    case TERM_AND:
-        return expand_logic(expander, term, EXPR_AND);
-    case TERM_OR:
-        return expand_logic(expander, term, EXPR_OR);
-    case TERM_OTHERS: // the rule that has one works it out
-    case TERM_RANGE:
+    case SYNTAX_FROM_IS:
+    case SYNTAX_FROM_IS_NOT:
+    case SYNTAX_TO_IS:
+    case SYNTAX_TO_IS_NOT:
+        return expand_end_test(expander, syntax);
+    case SYNTAX_TALLY:
+    case SYNTAX_ATTRIBUTE_SUM:
+        return tally_value(expander->loader, EXPR_TALLY_SUM, syntax->index);
+    case SYNTAX_ATTRIBUTE_MAX:
+        return tally_value(expander->loader, EXPR_TALLY_MAX, syntax->index);
+    case SYNTAX_ATTRIBUTE_MIN:
+        return tally_value(expander->loader, EXPR_TALLY_MIN, syntax->index);
+    case SYNTAX_MEMBER:
+    case SYNTAX_COUNTER_MEMBER:
+        return expand_member(expander, syntax);
+    case SYNTAX_NEGATE:
+        return expand_unary(expander, syntax, EXPR_NEGATE);
+    case SYNTAX_ABS:
+        return expand_unary(expander, syntax, EXPR_ABS);
+    case SYNTAX_NOT:
+        return expand_unary(expander, syntax, EXPR_NOT);
+    case SYNTAX_LESS:
+    case SYNTAX_LESS_EQUAL:
+    case SYNTAX_GREATER:
+    case SYNTAX_GREATER_EQUAL:
+    case SYNTAX_EQUAL:
+    case SYNTAX_NOT_EQUAL:
+        return expand_comparison(expander, syntax);
+    case SYNTAX_RANGE_SUM:
+        return expand_repetition(expander, syntax, EXPR_ADD);
+    case SYNTAX_RANGE_MAX:
+        return expand_repetition(expander, syntax, EXPR_MAX);
+    case SYNTAX_RANGE_MIN:
+        return expand_repetition(expander, syntax, EXPR_MIN);
+    case SYNTAX_IF:
+        return expand_if(expander, syntax);
+    case SYNTAX_PRODUCT:
+        return expand_product(expander, syntax, syntax->operands, syntax->arity);
+    case SYNTAX_SUM:
+        return expand_chain(expander, syntax, EXPR_ADD);
+    case SYNTAX_MAX:
+        return expand_chain(expander, syntax, EXPR_MAX);
+    case SYNTAX_MIN:
+        return expand_chain(expander, syntax, EXPR_MIN);
+    case SYNTAX_AND:
+        return expand_logic(expander, syntax, EXPR_AND);
+    case SYNTAX_OR:
+        return expand_logic(expander, syntax, EXPR_OR);
+    case SYNTAX_OTHERS: // the rule that has one works it out
+    case SYNTAX_RANGE:
         break;
     }
     return value_whole(0);
 }
 
-Value expand(Expander *expander, const Term *term) {
-    return checked(expander, term, expand_unchecked(expander, term));
+Value expand(Expander *expander, const Syntax *syntax) {
+    return checked(expander, syntax, expand_unchecked(expander, syntax));
 }
 
-static Phrase describe_missing_member(const Term *term, int64_t member) {
-    Phrase name = excerpt(term_name(term));
-    Phrase members =
-        term->members ? phrase("its members are 1..%" PRIu32, term->members) : phrase("it has no members");
+static Phrase describe_missing_member(const Syntax *syntax, int64_t member) {
+    Phrase name = excerpt(syntax_name(syntax));
+    Phrase members = syntax->members ? phrase("its members are 1..%" PRIu32, syntax->members)
+                                     : phrase("it has no members");
     return phrase("index %" PRId64 " is out of range for `%s`: %s", member, name.text, members.text);
 }
 
 static Phrase describe(Fault fault) {
     char number[NUMBER_TEXT_SIZE];
-    Phrase text = excerpt(term_text(fault.term));
+    Phrase text = excerpt(syntax_text(fault.syntax));
     switch (fault.kind) {
     case FAULT_NO_SUCH_MEMBER:
-        return describe_missing_member(fault.term, fault.number);
+        return describe_missing_member(fault.syntax, fault.number);
     case FAULT_NOT_WHOLE:
         return phrase("an index or the end of a range is a whole number, but `%s` is %s", text.text,
                       number_text(fault.number, number));
@@ -302,7 +303,7 @@ bool expanded_well(Expander *expander) {
     Fault fault = expander->fault;
     if (!fault.kind)
         return !is_halted(expander->loader);
-    const char *where = fault.term->text;
+    const char *where = fault.syntax->text;
     return mistake_in(&expander->loader->mistakes, node_holding(expander->node, where), where, "%s",
                       describe(fault).text);
 }

@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     FaultKind kind;
-    const Term *term;
+    const Syntax *syntax;
     int64_t number;
 } Fault;
 
@@ -32,16 +32,16 @@ typedef struct {
 } Expander;
 
 void expander_start(Expander *expander, Loader *loader, const Node *node);
-Value expand(Expander *expander, const Term *term);
-// The ends of a TERM_RANGE; `low` is above `high` when it is empty.
-Interval expand_range(Expander *expander, const Term *range);
+Value expand(Expander *expander, const Syntax *syntax);
+// The ends of a SYNTAX_RANGE; `low` is above `high` when it is empty.
+Interval expand_range(Expander *expander, const Syntax *range);
 // Reports the fault, if there is one.
 bool expanded_well(Expander *expander);
 
 Value tally_value(const Loader *loader, ExprOp op, uint32_t index);
 
 // The steps that one expansion takes, with each range inside it counted once.
-uint64_t term_steps(const Term *term);
+uint64_t syntax_steps(const Syntax *syntax);
 
 static inline uint64_t range_size(Interval range) {
     return range.low > range.high ? 0 : (uint64_t)(range.high - range.low) + 1;

@@ -27,16 +27,16 @@ static const char *read_figure(Loader *loader, const Node *node, Figure figure, 
         return read_solvable(loader, node);
     if (figure >= FIGURE_PLANS && node->kind == NODE_TEXT && is_all_digits(node_text(node)))
         return read_digits(loader, node_text(node));
-    Term term;
-    if (!read_term(loader, node, (Scope){.what = shown[figure]}, &term))
+    Syntax syntax;
+    if (!read_syntax(loader, node, (Scope){.what = shown[figure]}, &syntax))
         return NULL;
-    Param *own = loader->params, *row = term.kind == TERM_NUMBER ? own : params_of_row(loader, params);
+    Param *own = loader->params, *row = syntax.kind == SYNTAX_NUMBER ? own : params_of_row(loader, params);
     if (!row)
         return NULL;
     Number number;
     loader->params = row;
     bool read =
-        evaluate(loader, node, &term, (NumberKind){shown[figure], figure != FIGURE_COST, 0}, 0, &number);
+        evaluate(loader, node, &syntax, (NumberKind){shown[figure], figure != FIGURE_COST, 0}, 0, &number);
     loader->params = own;
     char *text = read ? NEW(loader->arena, char, NUMBER_TEXT_SIZE) : NULL;
     return text ? number_text(number, text) : NULL;

@@ -33,7 +33,7 @@ static bool add_members(Loader *loader, Members *members, const uint32_t *actors
     return true;
 }
 
-static bool gather_members(Loader *loader, const Node *list, Terms names, Members *members) {
+static bool gather_members(Loader *loader, const Node *list, SyntaxList names, Members *members) {
     Expander expander;
     expander_start(&expander, loader, list);
     loader->last_mark++;
@@ -65,7 +65,7 @@ static void sort_members(Members *members) {
 }
 
 static bool read_group(Loader *loader, Symbol *group, Members *members) {
-    Terms names;
+    SyntaxList names;
     if (group->definition->kind == NODE_EMPTY)
         return mistake(&loader->mistakes, group->at, "the group `%s` has no value: list its actors",
                        excerpt(group->name).text);

@@ -70,9 +70,9 @@ static bool may_be_true(Inquiry *inquiry, const Expr *expr) {
     return is_possible;
 }
 
-static bool any_reads_a_param(Terms terms) {
-    for (size_t i = 0; i < terms.count; i++)
-        if (term_holds(&terms.items[i], TERM_PARAM, ANY_INDEX))
+static bool any_reads_a_param(SyntaxList syntax_list) {
+    for (size_t i = 0; i < syntax_list.count; i++)
+        if (syntax_holds(&syntax_list.items[i], SYNTAX_PARAM, ANY_INDEX))
             return true;
     return false;
 }
@@ -83,7 +83,7 @@ static bool is_switched_off_by_params(const Rule *rule) {
         if (rule->cases[i].op != EXPR_CONSTANT)
             return false;
     const RuleText *text = rule->text;
-    return any_reads_a_param((Terms){text->condition, text->condition != NULL}) ||
+    return any_reads_a_param((SyntaxList){text->condition, text->condition != NULL}) ||
            any_reads_a_param(text->unless) || any_reads_a_param(text->ranges);
 }
 

@@ -80,7 +80,7 @@ typedef struct {
     Namespace attribute_names;
 
     Param *params;
-    Term *param_terms;     // the file's own, whatever overrides them
+    Syntax *param_terms;   // the file's own, whatever overrides them
     size_t visible_params; // those that come before the one being read
     uint32_t goal;         // the puzzle's
     VECTOR(Actor) actors;
@@ -91,7 +91,7 @@ typedef struct {
     Marks *marks; // for each actor
     uint32_t last_mark;
 
-    VECTOR(Term) operands;     // of the terms being parsed
+    VECTOR(Syntax) operands;   // of the terms being parsed
     VECTOR(Value) name_values; // of the rule being expanded
     Builder builder;
 } Loader;

@@ -5,8 +5,8 @@
 enum { MARKS_PER_STEP = 16 };
 
 static const Tally *tally_named(const Overlap *overlap, size_t name, TallyKind kind) {
-    const Term *term = &overlap->names.items[name];
-    const Tally *tally = term->kind == TERM_TALLY ? &overlap->loader->tallies.items[term->index] : NULL;
+    const Syntax *syntax = &overlap->names.items[name];
+    const Tally *tally = syntax->kind == SYNTAX_TALLY ? &overlap->loader->tallies.items[syntax->index] : NULL;
     return tally && tally->kind == kind && tally->size > 0 ? tally : NULL;
 }
 
@@ -24,12 +24,12 @@ static uint32_t first_between(const Tally *tally, uint32_t first, uint32_t last)
 }
 
 static bool holds(const Overlap *overlap, size_t name, const Value *values, uint32_t actor) {
-    const Term *term = &overlap->names.items[name];
-    if (term->kind == TERM_TALLY)
-        return first_between(&overlap->loader->tallies.items[term->index], actor, actor) == actor;
-    if (term->kind == TERM_MEMBER)
+    const Syntax *syntax = &overlap->names.items[name];
+    if (syntax->kind == SYNTAX_TALLY)
+        return first_between(&overlap->loader->tallies.items[syntax->index], actor, actor) == actor;
+    if (syntax->kind == SYNTAX_MEMBER)
         return values && values[name].expr.value == actor;
-    return term->kind == TERM_ACTOR && term->index == actor;
+    return syntax->kind == SYNTAX_ACTOR && syntax->index == actor;
 }
 
 static bool report(const Overlap *overlap, size_t name, const Value *values, uint32_t actor) {
@@ -39,8 +39,8 @@ static bool report(const Overlap *overlap, size_t name, const Value *values, uin
     size_t earlier = other < name ? other : name, later = other < name ? name : other;
     return MISTAKE(overlap->loader, &items_of(overlap->list).items[later],
                    "`%s` and `%s` overlap, as both hold `%s`: the names in one rule may not",
-                   excerpt(term_text(&overlap->names.items[earlier])).text,
-                   excerpt(term_text(&overlap->names.items[later])).text,
+                   excerpt(syntax_text(&overlap->names.items[earlier])).text,
+                   excerpt(syntax_text(&overlap->names.items[later])).text,
                    excerpt(slice_of(overlap->loader->actors.items[actor].label)).text);
 }
 
@@ -86,10 +86,10 @@ bool check_fixed_names(Overlap *overlap) {
             return false;
     }
     for (size_t i = 0; i < count; i++) {
-        const Term *term = &overlap->names.items[i];
+        const Syntax *syntax = &overlap->names.items[i];
         const Tally *group = i == largest ? NULL : tally_named(overlap, i, TALLY_OF_GROUP);
         if ((group && !take_actors(overlap, i, group->actors, group->size)) ||
-            (term->kind == TERM_ACTOR && !take_actors(overlap, i, &term->index, 1)))
+            (syntax->kind == SYNTAX_ACTOR && !take_actors(overlap, i, &syntax->index, 1)))
             return false;
     }
     return true;
@@ -98,7 +98,7 @@ bool check_fixed_names(Overlap *overlap) {
 bool check_members(const Overlap *overlap, const Value *values) {
     uint32_t this_case = ++overlap->loader->last_mark;
     for (size_t i = 0; i < overlap->names.count; i++) {
-        if (overlap->names.items[i].kind != TERM_MEMBER)
+        if (overlap->names.items[i].kind != SYNTAX_MEMBER)
             continue;
         uint32_t actor = (uint32_t)values[i].expr.value;
         Marks *marks = &overlap->loader->marks[actor];

@@ -7,7 +7,7 @@
 typedef struct {
     Loader *loader;
     const Node *list;
-    Terms names;
+    SyntaxList names;
     const Tally *largest_group; // is searched instead of marked; may be NULL
     uint32_t mark;
 } Overlap;

@@ -6,9 +6,9 @@
 #include "load/symbols.h"
 
 // A param's value may use only the params before it.
-static bool read_value(Loader *loader, const Node *node, size_t param, Term *term) {
+static bool read_value(Loader *loader, const Node *node, size_t param, Syntax *syntax) {
     loader->visible_params = param;
-    bool read = read_term(loader, node, (Scope){.what = "a param"}, term);
+    bool read = read_syntax(loader, node, (Scope){.what = "a param"}, syntax);
     loader->visible_params = loader->symbol_counts[SYMBOL_PARAM];
     return read;
 }
@@ -16,11 +16,11 @@ static bool read_value(Loader *loader, const Node *node, size_t param, Term *ter
 // Sets loader->params[param] from `replacement`, or if that is not given from the file's own term.
 static bool work_out(Loader *loader, size_t param, const Node *replacement) {
     const Symbol *symbol = &symbols_of(loader, SYMBOL_PARAM).items[param];
-    Term term = loader->param_terms[param];
+    Syntax syntax = loader->param_terms[param];
     loader->params[param].name = symbol->name.text;
-    if (is_given(replacement) && !read_value(loader, replacement, param, &term))
+    if (is_given(replacement) && !read_value(loader, replacement, param, &syntax))
         return false;
-    return evaluate(loader, is_given(replacement) ? replacement : symbol->definition, &term,
+    return evaluate(loader, is_given(replacement) ? replacement : symbol->definition, &syntax,
                     ANY_NUMBER("a param"), 0, &loader->params[param].value);
 }
 
@@ -32,7 +32,7 @@ static Node node_outside_file(const char *text, Position at) {
 void read_params(Loader *loader, Overrides overrides) {
     Symbols params = symbols_of(loader, SYMBOL_PARAM);
     loader->params = NEW(loader->arena, Param, params.count);
-    loader->param_terms = NEW(loader->arena, Term, params.count);
+    loader->param_terms = NEW(loader->arena, Syntax, params.count);
     Node *replacements = NEW(loader->arena, Node, params.count);
     if (!loader->params || !loader->param_terms || !replacements)
         return;
@@ -75,10 +75,10 @@ bool read_row_params(Loader *loader, const Node *map, Overrides *overrides) {
         uint32_t *entry = param ? name_table_entry(loader->arena, &seen, param->name) : NULL;
         if (!entry)
             continue;
-        Term term;
+        Syntax syntax;
         if (*entry != NO_ENTRY)
             MISTAKE(loader, key, "the key `%s` is repeated: keep one", excerpt(param->name).text);
-        else if (read_value(loader, value, param->index, &term))
+        else if (read_value(loader, value, param->index, &syntax))
             items[count++] = (Override){param->name.text, value->text, value->at};
         *entry = 0;
     }

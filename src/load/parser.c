@@ -23,15 +23,15 @@ typedef struct {
 
 static Grammar expression;
 
-Slice term_name(const Term *term) {
-    Slice text = slice_after(term_text(term), strspn(term->text, "(+ \t\r\n"));
+Slice syntax_name(const Syntax *syntax) {
+    Slice text = slice_after(syntax_text(syntax), strspn(syntax->text, "(+ \t\r\n"));
     return (Slice){text.text, name_size(text)};
 }
 
-bool term_holds(const Term *term, TermKind kind, uint32_t index) {
-    bool holds = term->kind == kind && (index == ANY_INDEX || term->index == index);
-    for (size_t i = 0; i < term->arity && !holds; i++)
-        holds = term_holds(&term->operands[i], kind, index);
+bool syntax_holds(const Syntax *syntax, SyntaxKind kind, uint32_t index) {
+    bool holds = syntax->kind == kind && (index == ANY_INDEX || syntax->index == index);
+    for (size_t i = 0; i < syntax->arity && !holds; i++)
+        holds = syntax_holds(&syntax->operands[i], kind, index);
     return holds;
 }
 
@@ -80,34 +80,34 @@ static bool nested(Parser *parser, unsigned *depth, Grammar *inner) {
     return parsed;
 }
 
-static Start start_term(const Parser *parser) {
+static Start start_syntax(const Parser *parser) {
     return (Start){parser->lexer.token.text.text, parser->loader->operands.count};
 }
 
-static Term *last_term(const Parser *parser) {
+static Syntax *last_syntax(const Parser *parser) {
     return &parser->loader->operands.items[parser->loader->operands.count - 1];
 }
 
 static void set_text(const Parser *parser, Start start) {
     Slice last = parser->lexer.previous.text;
-    last_term(parser)->text = start.text;
-    last_term(parser)->length = (uint32_t)(last.text + last.size - start.text);
+    last_syntax(parser)->text = start.text;
+    last_syntax(parser)->length = (uint32_t)(last.text + last.size - start.text);
 }
 
 // Replaces the terms parsed since `start` with one that has them for operands.
-static bool finish_term(Parser *parser, Start start, int kind) {
+static bool finish_syntax(Parser *parser, Start start, int kind) {
     Loader *loader = parser->loader;
-    Term term = {.kind = (uint8_t)kind, .arity = (uint32_t)(loader->operands.count - start.first)};
-    if (term.arity == 0) {
-        term.number = parser->lexer.previous.number;
+    Syntax syntax = {.kind = (uint8_t)kind, .arity = (uint32_t)(loader->operands.count - start.first)};
+    if (syntax.arity == 0) {
+        syntax.number = parser->lexer.previous.number;
     } else {
-        term.operands =
-            long_copy(loader->arena, loader->operands.items + start.first, term.arity, sizeof term);
-        if (!term.operands)
+        syntax.operands =
+            long_copy(loader->arena, loader->operands.items + start.first, syntax.arity, sizeof syntax);
+        if (!syntax.operands)
             return false;
     }
     loader->operands.count = start.first;
-    if (!PUSH(loader->arena, &loader->operands, term))
+    if (!PUSH(loader->arena, &loader->operands, syntax))
         return false;
     set_text(parser, start);
     return may_go_on(loader);
@@ -115,11 +115,12 @@ static bool finish_term(Parser *parser, Start start, int kind) {
 
 // range = name "in" expression ".." expression
 static bool range(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     return expect(parser, TOKEN_NAME, "the name of a variable, as in `i in 1..n`") &&
-           finish_term(parser, start, TERM_VARIABLE) && expect(parser, TOKEN_IN, "`in`, as in `i in 1..n`") &&
-           expression(parser) && expect(parser, TOKEN_DOTS, "`..`, as in `i in 1..n`") &&
-           expression(parser) && finish_term(parser, start, TERM_RANGE);
+           finish_syntax(parser, start, SYNTAX_VARIABLE) &&
+           expect(parser, TOKEN_IN, "`in`, as in `i in 1..n`") && expression(parser) &&
+           expect(parser, TOKEN_DOTS, "`..`, as in `i in 1..n`") && expression(parser) &&
+           finish_syntax(parser, start, SYNTAX_RANGE);
 }
 
 // arguments = expression ("for" range | {"," expression})
@@ -151,13 +152,13 @@ static bool bracketed(Parser *parser, Grammar *inner) {
 
 // primary = number | name ["(" arguments ")"] | "(" expression ")"
 static bool primary(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     if (accept(parser, TOKEN_NUMBER))
-        return finish_term(parser, start, TERM_NUMBER);
+        return finish_syntax(parser, start, SYNTAX_NUMBER);
     if (accept(parser, TOKEN_NAME)) {
         if (!accept(parser, TOKEN_OPEN))
-            return finish_term(parser, start, TERM_NAME);
-        return bracketed(parser, arguments) && finish_term(parser, start, TERM_CALL);
+            return finish_syntax(parser, start, SYNTAX_NAME);
+        return bracketed(parser, arguments) && finish_syntax(parser, start, SYNTAX_CALL);
     }
     if (next(parser) == TOKEN_IF || next(parser) == TOKEN_NOT)
         return refuse(parser, phrase("here `%s ...` needs round brackets around it",
@@ -171,9 +172,10 @@ static bool primary(Parser *parser) {
 
 // signed = "-" signed | primary; the text may also start with "+" and a number
 static bool signed_primary(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     if (accept(parser, TOKEN_MINUS))
-        return nested(parser, &parser->prefixes, signed_primary) && finish_term(parser, start, TERM_NEGATE);
+        return nested(parser, &parser->prefixes, signed_primary) &&
+               finish_syntax(parser, start, SYNTAX_NEGATE);
     if (parser->lexer.previous.kind == TOKEN_END && accept(parser, TOKEN_PLUS) &&
         next(parser) != TOKEN_NUMBER)
         return expected(parser, "a number");
@@ -181,8 +183,8 @@ static bool signed_primary(Parser *parser) {
 }
 
 // operand {operator operand}, for the operators from `first` to `last`
-static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind last, TermKind kind) {
-    Start start = start_term(parser);
+static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind last, SyntaxKind kind) {
+    Start start = start_syntax(parser);
     if (!operand(parser))
         return false;
     for (TokenKind joint; (joint = next(parser)) >= first && joint <= last;) {
@@ -190,17 +192,17 @@ static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind 
         if (!operand(parser))
             return false;
         if (joint >= TOKEN_PLUS)
-            last_term(parser)->joint = (uint8_t)(joint - TOKEN_PLUS + JOINT_PLUS);
+            last_syntax(parser)->joint = (uint8_t)(joint - TOKEN_PLUS + JOINT_PLUS);
     }
-    return parser->loader->operands.count == start.first + 1 || finish_term(parser, start, (int)kind);
+    return parser->loader->operands.count == start.first + 1 || finish_syntax(parser, start, (int)kind);
 }
 
 static bool product(Parser *parser) {
-    return run_of(parser, signed_primary, TOKEN_TIMES, TOKEN_MODULO, TERM_PRODUCT);
+    return run_of(parser, signed_primary, TOKEN_TIMES, TOKEN_MODULO, SYNTAX_PRODUCT);
 }
 
 static bool sum(Parser *parser) {
-    return run_of(parser, product, TOKEN_PLUS, TOKEN_MINUS, TERM_SUM);
+    return run_of(parser, product, TOKEN_PLUS, TOKEN_MINUS, SYNTAX_SUM);
 }
 
 static bool at_comparison(const Parser *parser) {
@@ -209,29 +211,29 @@ static bool at_comparison(const Parser *parser) {
 
 // comparison = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
 static bool comparison(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     if (!sum(parser))
         return false;
     if (!at_comparison(parser))
         return true;
-    int kind = (int)next(parser) - TOKEN_LESS + TERM_LESS;
+    int kind = (int)next(parser) - TOKEN_LESS + SYNTAX_LESS;
     lexer_advance(&parser->lexer);
     if (!sum(parser))
         return false;
     return at_comparison(parser) ? refuse(parser, "comparisons do not chain: write `a < b and b < c`")
-                                 : finish_term(parser, start, kind);
+                                 : finish_syntax(parser, start, kind);
 }
 
 // negation = "not" negation | comparison
 static bool negation(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     if (!accept(parser, TOKEN_NOT))
         return comparison(parser);
-    return nested(parser, &parser->prefixes, negation) && finish_term(parser, start, TERM_NOT);
+    return nested(parser, &parser->prefixes, negation) && finish_syntax(parser, start, SYNTAX_NOT);
 }
 
 static bool conjunction(Parser *parser) {
-    return run_of(parser, negation, TOKEN_AND, TOKEN_AND, TERM_AND);
+    return run_of(parser, negation, TOKEN_AND, TOKEN_AND, SYNTAX_AND);
 }
 
 static bool branches(Parser *parser) {
@@ -242,10 +244,10 @@ static bool branches(Parser *parser) {
 
 // expression = "if" expression "then" expression "else" expression | conjunction {"or" conjunction}
 static bool expression(Parser *parser) {
-    Start start = start_term(parser);
+    Start start = start_syntax(parser);
     if (!accept(parser, TOKEN_IF))
-        return run_of(parser, conjunction, TOKEN_OR, TOKEN_OR, TERM_OR);
-    return nested(parser, &parser->prefixes, branches) && finish_term(parser, start, TERM_IF);
+        return run_of(parser, conjunction, TOKEN_OR, TOKEN_OR, SYNTAX_OR);
+    return nested(parser, &parser->prefixes, branches) && finish_syntax(parser, start, SYNTAX_IF);
 }
 
 static bool refuse_leftover(Parser *parser) {
@@ -276,21 +278,21 @@ static bool refuse_leftover(Parser *parser) {
     }
 }
 
-static bool parse(Loader *loader, const Node *node, Grammar *grammar, Term *term) {
+static bool parse(Loader *loader, const Node *node, Grammar *grammar, Syntax *syntax) {
     Parser parser = {.loader = loader, .lexer = lexer_start(&loader->mistakes, node)};
     loader->operands.count = 0;
     if (next(&parser) == TOKEN_END)
         return refuse(&parser, "a value is missing");
     if (!grammar(&parser))
         return false;
-    *term = *last_term(&parser);
+    *syntax = *last_syntax(&parser);
     return next(&parser) == TOKEN_END || refuse_leftover(&parser);
 }
 
-bool parse_expression(Loader *loader, const Node *node, Term *term) {
-    return parse(loader, node, expression, term);
+bool parse_expression(Loader *loader, const Node *node, Syntax *syntax) {
+    return parse(loader, node, expression, syntax);
 }
 
-bool parse_range(Loader *loader, const Node *node, Term *term) {
-    return parse(loader, node, range, term);
+bool parse_range(Loader *loader, const Node *node, Syntax *syntax) {
+    return parse(loader, node, range, syntax);
 }

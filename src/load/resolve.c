@@ -17,26 +17,26 @@ typedef struct {
 #define REFUSE(resolver, where, ...)                                                                         \
     mistake_in(&(resolver)->loader->mistakes, (resolver)->node, (where), __VA_ARGS__)
 
-static bool resolve(const Resolver *resolver, Term *term);
+static bool resolve(const Resolver *resolver, Syntax *syntax);
 
 // The parser's terms are this file's to finish.
-static Term *operand_of(Term *term, size_t index) {
-    return (Term *)&term->operands[index];
+static Syntax *operand_of(Syntax *syntax, size_t index) {
+    return (Syntax *)&syntax->operands[index];
 }
 
-static bool become_leaf(Term *term, TermKind kind, uint32_t index) {
-    term->kind = (uint8_t)kind;
-    term->index = index;
-    term->arity = 0;
-    term->is_constant = kind == TERM_PARAM || kind == TERM_VARIABLE;
+static bool become_leaf(Syntax *syntax, SyntaxKind kind, uint32_t index) {
+    syntax->kind = (uint8_t)kind;
+    syntax->index = index;
+    syntax->arity = 0;
+    syntax->is_constant = kind == SYNTAX_PARAM || kind == SYNTAX_VARIABLE;
     return true;
 }
 
-static bool resolve_operands(const Resolver *resolver, Term *term) {
-    bool resolved = term->is_constant = true;
-    for (size_t i = 0; i < term->arity && may_go_on(resolver->loader); i++) {
-        resolved &= resolve(resolver, operand_of(term, i));
-        term->is_constant &= term->operands[i].is_constant;
+static bool resolve_operands(const Resolver *resolver, Syntax *syntax) {
+    bool resolved = syntax->is_constant = true;
+    for (size_t i = 0; i < syntax->arity && may_go_on(resolver->loader); i++) {
+        resolved &= resolve(resolver, operand_of(syntax, i));
+        syntax->is_constant &= syntax->operands[i].is_constant;
     }
     return resolved && !is_halted(resolver->loader);
 }
@@ -96,12 +96,12 @@ static Meaning look_up(const Resolver *resolver, Slice written) {
     return meaning.symbol && meaning.symbol->is_broken ? (Meaning){0} : meaning;
 }
 
-static bool resolve_reserved_word(const Resolver *resolver, Term *term, Slice word) {
+static bool resolve_reserved_word(const Resolver *resolver, Syntax *syntax, Slice word) {
     if (is_word(word, "all"))
         return may_see_party(resolver, word, "the size of a party") &&
-               become_leaf(term, TERM_TALLY, TALLY_ALL);
+               become_leaf(syntax, SYNTAX_TALLY, TALLY_ALL);
     if (is_word(word, "boat"))
-        return may_see_party(resolver, word, "a test of a party") && become_leaf(term, TERM_BOAT, 0);
+        return may_see_party(resolver, word, "a test of a party") && become_leaf(syntax, SYNTAX_BOAT, 0);
     if (is_word(word, "from") || is_word(word, "to"))
         return REFUSE(resolver, word.text,
                       "`%s` stands only before `==` or `!=` and a place, as in `%s == left`",
@@ -114,14 +114,14 @@ static bool resolve_reserved_word(const Resolver *resolver, Term *term, Slice wo
                   excerpt(word).text, is_word(word, "any") ? "goal" : "where");
 }
 
-static bool resolve_symbol(const Resolver *resolver, Term *term, Slice written, Symbol *symbol) {
+static bool resolve_symbol(const Resolver *resolver, Syntax *syntax, Slice written, Symbol *symbol) {
     note_use(resolver->loader, symbol);
     if (symbol->kind == SYMBOL_PARAM) {
         if (symbol->index >= resolver->loader->visible_params)
             return REFUSE(resolver, written.text,
                           "`%s` has no value yet: a param may use only earlier params",
                           excerpt(written).text);
-        return become_leaf(term, TERM_PARAM, symbol->index);
+        return become_leaf(syntax, SYNTAX_PARAM, symbol->index);
     }
     if (symbol->kind == SYMBOL_PLACE)
         return REFUSE(
@@ -139,21 +139,21 @@ static bool resolve_symbol(const Resolver *resolver, Term *term, Slice written, 
                       "`%s` is a family of counters, which needs an index, as in `%s(i)`",
                       excerpt(written).text, excerpt(written).text);
     if (symbol->kind == SYMBOL_GROUP || symbol->is_family)
-        return become_leaf(term, TERM_TALLY, symbol->tally);
-    return become_leaf(term, symbol->kind == SYMBOL_ACTOR ? TERM_ACTOR : TERM_COUNTER, symbol->index);
+        return become_leaf(syntax, SYNTAX_TALLY, symbol->tally);
+    return become_leaf(syntax, symbol->kind == SYMBOL_ACTOR ? SYNTAX_ACTOR : SYNTAX_COUNTER, symbol->index);
 }
 
-static bool resolve_name(const Resolver *resolver, Term *term) {
-    Slice written = term_name(term);
+static bool resolve_name(const Resolver *resolver, Syntax *syntax) {
+    Slice written = syntax_name(syntax);
     if (word_index(written, reserved_words) >= 0)
-        return resolve_reserved_word(resolver, term, written);
+        return resolve_reserved_word(resolver, syntax, written);
     Meaning meaning = look_up(resolver, written);
     if (meaning.variable)
-        return become_leaf(term, TERM_VARIABLE, meaning.variable->slot);
-    return meaning.symbol && resolve_symbol(resolver, term, written, meaning.symbol);
+        return become_leaf(syntax, SYNTAX_VARIABLE, meaning.variable->slot);
+    return meaning.symbol && resolve_symbol(resolver, syntax, written, meaning.symbol);
 }
 
-static bool resolve_member(const Resolver *resolver, Term *term, Slice written) {
+static bool resolve_member(const Resolver *resolver, Syntax *syntax, Slice written) {
     Meaning meaning = {0};
     bool is_reserved = word_index(written, reserved_words) >= 0;
     if (!is_reserved)
@@ -172,20 +172,20 @@ static bool resolve_member(const Resolver *resolver, Term *term, Slice written) 
         return REFUSE(resolver, written.text,
                       "`%s` takes no brackets: only a family, declared with `family: n`, has members",
                       excerpt(written).text);
-    if (term->arity != 1)
+    if (syntax->arity != 1)
         return REFUSE(resolver, written.text, "a member has one index, as in `%s(1)`", excerpt(written).text);
-    term->kind = family->kind == SYMBOL_ACTOR ? TERM_MEMBER : TERM_COUNTER_MEMBER;
-    term->index = family->index;
-    term->members = family->size;
+    syntax->kind = family->kind == SYMBOL_ACTOR ? SYNTAX_MEMBER : SYNTAX_COUNTER_MEMBER;
+    syntax->index = family->index;
+    syntax->members = family->size;
     Resolver index = for_constants(resolver, "an index");
-    return resolve(&index, operand_of(term, 0));
+    return resolve(&index, operand_of(syntax, 0));
 }
 
-static bool resolve_range(const Resolver *resolver, Term *range, Variable *variable) {
+static bool resolve_range(const Resolver *resolver, Syntax *range, Variable *variable) {
     const Variable *outer = resolver->scope.variables;
-    Slice written = term_text(&range->operands[0]);
+    Slice written = syntax_text(&range->operands[0]);
     *variable = (Variable){composed(resolver->loader->arena, written), outer ? outer->slot + 1 : 0, outer};
-    become_leaf(operand_of(range, 0), TERM_VARIABLE, variable->slot);
+    become_leaf(operand_of(range, 0), SYNTAX_VARIABLE, variable->slot);
     Resolver ends = for_constants(resolver, "the end of a range");
     bool resolved = resolve_operands(&ends, range);
     if (word_index(written, reserved_words) >= 0)
@@ -203,152 +203,155 @@ static bool resolve_range(const Resolver *resolver, Term *range, Variable *varia
     return resolved;
 }
 
-static bool resolve_repetition(const Resolver *resolver, Term *term) {
+static bool resolve_repetition(const Resolver *resolver, Syntax *syntax) {
     Variable variable;
-    bool resolved = resolve_range(resolver, operand_of(term, 1), &variable);
+    bool resolved = resolve_range(resolver, operand_of(syntax, 1), &variable);
     Resolver inner = *resolver;
     inner.scope.variables = &variable;
-    resolved &= resolve(&inner, operand_of(term, 0));
-    term->is_constant = term->operands[0].is_constant;
+    resolved &= resolve(&inner, operand_of(syntax, 0));
+    syntax->is_constant = syntax->operands[0].is_constant;
     return resolved;
 }
 
-static bool resolve_attribute(const Resolver *resolver, Term *term, TermKind kind) {
+static bool resolve_attribute(const Resolver *resolver, Syntax *syntax, SyntaxKind kind) {
     uint32_t tally;
     const char *needed_by = resolver->scope.sight == SEES_COST ? "`cost`" : NULL;
-    return may_see_party(resolver, term_text(term), "a measure of a party") &&
-           read_attribute(resolver->loader, resolver->node, term_name(&term->operands[0]), needed_by,
+    return may_see_party(resolver, syntax_text(syntax), "a measure of a party") &&
+           read_attribute(resolver->loader, resolver->node, syntax_name(&syntax->operands[0]), needed_by,
                           &tally) &&
-           become_leaf(term, kind, tally);
+           become_leaf(syntax, kind, tally);
 }
 
-static bool resolve_call(const Resolver *resolver, Term *term) {
+static bool resolve_call(const Resolver *resolver, Syntax *syntax) {
     enum { SUM, MAX, MIN, ABS };
     static const char *const functions[] = {"sum", "max", "min", "abs", NULL};
-    Slice written = term_name(term);
+    Slice written = syntax_name(syntax);
     int function = word_index(written, functions);
     if (function < 0)
-        return resolve_member(resolver, term, written);
+        return resolve_member(resolver, syntax, written);
     if (function == ABS) {
-        term->kind = TERM_ABS;
-        return term->arity == 1 ? resolve_operands(resolver, term)
-                                : REFUSE(resolver, written.text, "`abs` takes one value, as in `abs(X)`");
+        syntax->kind = SYNTAX_ABS;
+        return syntax->arity == 1 ? resolve_operands(resolver, syntax)
+                                  : REFUSE(resolver, written.text, "`abs` takes one value, as in `abs(X)`");
     }
-    if (term->arity == 2 && term->operands[1].kind == TERM_RANGE) {
-        term->kind = (uint8_t)(TERM_RANGE_SUM + function);
-        return resolve_repetition(resolver, term);
+    if (syntax->arity == 2 && syntax->operands[1].kind == SYNTAX_RANGE) {
+        syntax->kind = (uint8_t)(SYNTAX_RANGE_SUM + function);
+        return resolve_repetition(resolver, syntax);
     }
-    if (term->arity == 1 && term->operands[0].kind == TERM_NAME)
-        return resolve_attribute(resolver, term, (TermKind)(TERM_ATTRIBUTE_SUM + function));
-    if (term->arity == 1 || function == SUM)
+    if (syntax->arity == 1 && syntax->operands[0].kind == SYNTAX_NAME)
+        return resolve_attribute(resolver, syntax, (SyntaxKind)(SYNTAX_ATTRIBUTE_SUM + function));
+    if (syntax->arity == 1 || function == SUM)
         return REFUSE(
             resolver, written.text,
             "`%s` takes an attribute, as in `%s(weight)`, or a range, as in `%s(X for i in 1..n)`%s",
             functions[function], functions[function], functions[function],
             function == SUM ? "; values are added with `+`" : ", or two values");
-    term->kind = function == MAX ? TERM_MAX : TERM_MIN;
-    return resolve_operands(resolver, term);
+    syntax->kind = function == MAX ? SYNTAX_MAX : SYNTAX_MIN;
+    return resolve_operands(resolver, syntax);
 }
 
-static bool is_bare_word(const Term *term, const char *word) {
-    return term->kind == TERM_NAME && is_word(term_name(term), word);
+static bool is_bare_word(const Syntax *syntax, const char *word) {
+    return syntax->kind == SYNTAX_NAME && is_word(syntax_name(syntax), word);
 }
 
-static bool is_end_of_crossing(const Term *term) {
-    return is_bare_word(term, "from") || is_bare_word(term, "to");
+static bool is_end_of_crossing(const Syntax *syntax) {
+    return is_bare_word(syntax, "from") || is_bare_word(syntax, "to");
 }
 
-static bool resolve_end_test(const Resolver *resolver, Term *term) {
-    const Term *end = &term->operands[0], *place = &term->operands[1];
-    Phrase word = excerpt(term_name(end));
+static bool resolve_end_test(const Resolver *resolver, Syntax *syntax) {
+    const Syntax *end = &syntax->operands[0], *place = &syntax->operands[1];
+    Phrase word = excerpt(syntax_name(end));
     if (resolver->scope.sight < SEES_CROSSING)
         return REFUSE(
             resolver, end->text,
             "`%s` is an end of the crossing, known only in `cost`, `next`, and rules with `where: boat`",
             word.text);
     Slice name =
-        place->kind == TERM_NAME ? composed(resolver->loader->arena, term_name(place)) : (Slice){"", 0};
+        place->kind == SYNTAX_NAME ? composed(resolver->loader->arena, syntax_name(place)) : (Slice){"", 0};
     const Symbol *symbol = find_symbol(resolver->loader, name);
     if (!symbol && name.size > 0 && !is_end_of_crossing(place))
         return report_unknown(resolver->loader, resolver->node, place->text, nearest_to(name), SYMBOL_PLACE);
     if (!symbol || symbol->kind != SYMBOL_PLACE)
         return REFUSE(resolver, place->text, "`%s` can be compared only with a place", word.text);
-    int kind = (is_bare_word(end, "from") ? TERM_FROM_IS : TERM_TO_IS) + (term->kind == TERM_NOT_EQUAL);
-    return become_leaf(term, (TermKind)kind, symbol->index);
+    int kind =
+        (is_bare_word(end, "from") ? SYNTAX_FROM_IS : SYNTAX_TO_IS) + (syntax->kind == SYNTAX_NOT_EQUAL);
+    return become_leaf(syntax, (SyntaxKind)kind, symbol->index);
 }
 
-static bool is_bare_number(const Term *term) {
-    return term->kind == TERM_NUMBER || (term->kind == TERM_NEGATE && is_bare_number(term->operands));
+static bool is_bare_number(const Syntax *syntax) {
+    return syntax->kind == SYNTAX_NUMBER ||
+           (syntax->kind == SYNTAX_NEGATE && is_bare_number(syntax->operands));
 }
 
 // The number in a comparison like its neighbour's: `lion == 3` for `lion == 2 or 3`.
-static Phrase full_comparison(const Term *neighbour, Slice number) {
+static Phrase full_comparison(const Syntax *neighbour, Slice number) {
     static const char *const signs[] = {"<", "<=", ">", ">=", "==", "!="};
-    if (neighbour->kind < TERM_LESS || neighbour->kind > TERM_NOT_EQUAL)
+    if (neighbour->kind < SYNTAX_LESS || neighbour->kind > SYNTAX_NOT_EQUAL)
         return phrase("X == %s", excerpt(number).text);
     bool is_on_left = is_bare_number(&neighbour->operands[0]);
-    return phrase("%s %s %s", excerpt(is_on_left ? number : term_text(&neighbour->operands[0])).text,
-                  signs[neighbour->kind - TERM_LESS],
-                  excerpt(is_on_left ? term_text(&neighbour->operands[1]) : number).text);
+    return phrase("%s %s %s", excerpt(is_on_left ? number : syntax_text(&neighbour->operands[0])).text,
+                  signs[neighbour->kind - SYNTAX_LESS],
+                  excerpt(is_on_left ? syntax_text(&neighbour->operands[1]) : number).text);
 }
 
-static bool check_sides(const Resolver *resolver, const Term *term) {
-    for (size_t i = 0; i < term->arity; i++) {
-        const Term *side = &term->operands[i];
+static bool check_sides(const Resolver *resolver, const Syntax *syntax) {
+    for (size_t i = 0; i < syntax->arity; i++) {
+        const Syntax *side = &syntax->operands[i];
         if (is_bare_number(side))
             return REFUSE(
                 resolver, side->text,
                 "a bare number as a side of `%s` is compared with nothing: write the test in full, as in "
                 "`%s`, or remove it",
-                term->kind == TERM_OR ? "or" : "and",
-                full_comparison(i > 0 ? side - 1 : side + 1, term_text(side)).text);
+                syntax->kind == SYNTAX_OR ? "or" : "and",
+                full_comparison(i > 0 ? side - 1 : side + 1, syntax_text(side)).text);
     }
     return true;
 }
 
-static bool resolve(const Resolver *resolver, Term *term) {
-    if ((term->kind == TERM_AND || term->kind == TERM_OR) && !check_sides(resolver, term))
+static bool resolve(const Resolver *resolver, Syntax *syntax) {
+    if ((syntax->kind == SYNTAX_AND || syntax->kind == SYNTAX_OR) && !check_sides(resolver, syntax))
         return false;
-    if (term->kind == TERM_NAME)
-        return resolve_name(resolver, term);
-    if (term->kind == TERM_CALL)
-        return resolve_call(resolver, term);
-    bool tests_equality = term->kind == TERM_EQUAL || term->kind == TERM_NOT_EQUAL;
-    if (tests_equality && is_end_of_crossing(&term->operands[0]))
-        return resolve_end_test(resolver, term);
-    if (tests_equality && is_end_of_crossing(&term->operands[1]))
-        return resolve_name(resolver, operand_of(term, 1));
-    return resolve_operands(resolver, term);
+    if (syntax->kind == SYNTAX_NAME)
+        return resolve_name(resolver, syntax);
+    if (syntax->kind == SYNTAX_CALL)
+        return resolve_call(resolver, syntax);
+    bool tests_equality = syntax->kind == SYNTAX_EQUAL || syntax->kind == SYNTAX_NOT_EQUAL;
+    if (tests_equality && is_end_of_crossing(&syntax->operands[0]))
+        return resolve_end_test(resolver, syntax);
+    if (tests_equality && is_end_of_crossing(&syntax->operands[1]))
+        return resolve_name(resolver, operand_of(syntax, 1));
+    return resolve_operands(resolver, syntax);
 }
 
 static bool is_readable(Loader *loader, const Node *node, const char *what, const char *wanted) {
     return expect_line(loader, node, what, wanted) && !uses_bad_name(loader, node_text(node));
 }
 
-bool read_term(Loader *loader, const Node *node, Scope scope, Term *term) {
+bool read_syntax(Loader *loader, const Node *node, Scope scope, Syntax *syntax) {
     return is_readable(loader, node, scope.what,
                        scope.sight == SEES_CONSTANTS ? "a number" : "an expression") &&
-           parse_expression(loader, node, term) && resolve(&(Resolver){loader, node, scope}, term);
+           parse_expression(loader, node, syntax) && resolve(&(Resolver){loader, node, scope}, syntax);
 }
 
-bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Term *term) {
+bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Syntax *syntax) {
     return is_readable(loader, node, scope.what, "a range, as in `i in 1..n`") &&
-           parse_range(loader, node, term) && resolve_range(&(Resolver){loader, node, scope}, term, variable);
+           parse_range(loader, node, syntax) &&
+           resolve_range(&(Resolver){loader, node, scope}, syntax, variable);
 }
 
-static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows_others, Term *term) {
-    if (!is_readable(loader, node, scope.what, "a list of names") || !parse_expression(loader, node, term))
+static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows_others, Syntax *syntax) {
+    if (!is_readable(loader, node, scope.what, "a list of names") || !parse_expression(loader, node, syntax))
         return false;
-    if (allows_others && is_bare_word(term, "others"))
-        return become_leaf(term, TERM_OTHERS, 0);
-    bool is_named = term->kind == TERM_NAME || term->kind == TERM_CALL;
-    const Symbol *symbol = is_named ? find_symbol(loader, term_name(term)) : NULL;
+    if (allows_others && is_bare_word(syntax, "others"))
+        return become_leaf(syntax, SYNTAX_OTHERS, 0);
+    bool is_named = syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_CALL;
+    const Symbol *symbol = is_named ? find_symbol(loader, syntax_name(syntax)) : NULL;
     bool may_be_actors =
-        is_named && word_index(term_name(term), reserved_words) < 0 &&
+        is_named && word_index(syntax_name(syntax), reserved_words) < 0 &&
         (!symbol || symbol->is_broken || symbol->kind == SYMBOL_ACTOR || symbol->kind == SYMBOL_GROUP);
-    if (may_be_actors && !resolve(&(Resolver){loader, node, scope}, term))
+    if (may_be_actors && !resolve(&(Resolver){loader, node, scope}, syntax))
         return false;
-    if (term->kind == TERM_ACTOR || term->kind == TERM_TALLY || term->kind == TERM_MEMBER)
+    if (syntax->kind == SYNTAX_ACTOR || syntax->kind == SYNTAX_TALLY || syntax->kind == SYNTAX_MEMBER)
         return true;
     return MISTAKE(
         loader, node,
@@ -356,14 +359,14 @@ static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows
         scope.what, excerpt(node_text(node)).text);
 }
 
-bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, Terms *names) {
+bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, SyntaxList *names) {
     Nodes items = items_of(node);
-    Term *terms = NEW(loader->arena, Term, items.count);
-    if (!terms)
+    Syntax *syntax_list = NEW(loader->arena, Syntax, items.count);
+    if (!syntax_list)
         return false;
     bool read = true;
     for (size_t i = 0; i < items.count && may_go_on(loader); i++)
-        read &= read_name(loader, &items.items[i], scope, allows_others, &terms[i]);
-    *names = (Terms){terms, items.count};
+        read &= read_name(loader, &items.items[i], scope, allows_others, &syntax_list[i]);
+    *names = (SyntaxList){syntax_list, items.count};
     return read && !is_halted(loader);
 }

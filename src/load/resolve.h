@@ -24,8 +24,8 @@ typedef struct {
     const Variable *variables; // the innermost
 } Scope;
 
-bool read_term(Loader *loader, const Node *node, Scope scope, Term *term);
+bool read_syntax(Loader *loader, const Node *node, Scope scope, Syntax *syntax);
 // `variable` is set up as the next inside the scope's.
-bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Term *term);
+bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Syntax *syntax);
 // A list of actors, families, groups and members, or one without brackets.
-bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, Terms *names);
+bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, SyntaxList *names);

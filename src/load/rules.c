@@ -82,7 +82,7 @@ static bool read_for(Draft *draft) {
     if (items.count > MAX_NESTING)
         return MISTAKE(loader, &items.items[MAX_NESTING], "these ranges pass the nesting limit of %d",
                        MAX_NESTING);
-    Term *ranges = NEW(loader->arena, Term, items.count);
+    Syntax *ranges = NEW(loader->arena, Syntax, items.count);
     Variable *variables = NEW(loader->arena, Variable, items.count);
     if (!ranges || !variables)
         return false;
@@ -93,7 +93,7 @@ static bool read_for(Draft *draft) {
         if (!read)
             return false;
     }
-    draft->text->ranges = (Terms){ranges, items.count};
+    draft->text->ranges = (SyntaxList){ranges, items.count};
     return true;
 }
 
@@ -101,17 +101,17 @@ static bool read_unless(Draft *draft) {
     if (!draft->fields[KEY_UNLESS])
         return true;
     Nodes items = items_of(draft->fields[KEY_UNLESS]);
-    Term *terms = NEW(draft->loader->arena, Term, items.count);
-    bool read = terms != NULL;
-    for (size_t i = 0; terms && i < items.count && may_go_on(draft->loader); i++)
-        read &= read_term(draft->loader, &items.items[i], scope_for(draft, "`unless`"), &terms[i]);
-    draft->text->unless = (Terms){terms, items.count};
+    Syntax *syntax_list = NEW(draft->loader->arena, Syntax, items.count);
+    bool read = syntax_list != NULL;
+    for (size_t i = 0; syntax_list && i < items.count && may_go_on(draft->loader); i++)
+        read &= read_syntax(draft->loader, &items.items[i], scope_for(draft, "`unless`"), &syntax_list[i]);
+    draft->text->unless = (SyntaxList){syntax_list, items.count};
     return read;
 }
 
 static bool check_name_count(Draft *draft, int form) {
     const Node *list = draft->fields[form];
-    Terms names = draft->text->names;
+    SyntaxList names = draft->text->names;
     if (form == KEY_TOGETHER && names.count < 2)
         return MISTAKE(draft->loader, list,
                        "`together` needs two or more names, as in `[wolf, goat]`; for two of one kind, write "
@@ -124,7 +124,7 @@ static bool check_name_count(Draft *draft, int form) {
         return MISTAKE(draft->loader, list, "`alone` needs one or more names");
     size_t others = 0;
     for (size_t i = 0; i < names.count; i++)
-        if (names.items[i].kind == TERM_OTHERS && others++ > 0)
+        if (names.items[i].kind == SYNTAX_OTHERS && others++ > 0)
             return MISTAKE(draft->loader, &list->items[i],
                            "`others` is repeated: the names in one rule may not overlap");
     return true;
@@ -138,9 +138,9 @@ static bool read_form(Draft *draft, int form) {
     if (form != KEY_WHEN)
         return read_names(draft->loader, node, scope, form != KEY_ALONE, &draft->text->names) &&
                check_name_count(draft, form);
-    Term *condition = NEW(draft->loader->arena, Term, 1);
+    Syntax *condition = NEW(draft->loader->arena, Syntax, 1);
     draft->text->condition = condition;
-    return condition && read_term(draft->loader, node, scope, condition);
+    return condition && read_syntax(draft->loader, node, scope, condition);
 }
 
 // The other forms need someone in the party.

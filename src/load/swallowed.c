@@ -41,28 +41,28 @@ static const Symbol *symbol_named(Judge *judge, Slice name) {
     return find_symbol(judge->loader, composed(judge->trial.arena, name));
 }
 
-static bool names_something(Judge *judge, const Term *term) {
-    if (term->kind == TERM_NAME || term->kind == TERM_CALL) {
-        Slice name = term_name(term);
+static bool names_something(Judge *judge, const Syntax *syntax) {
+    if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_CALL) {
+        Slice name = syntax_name(syntax);
         if (symbol_named(judge, name) || is_word(name, "all") || is_word(name, "boat") ||
             namespace_find(&judge->loader->attribute_names, name) != NO_ENTRY)
             return true;
     }
-    for (size_t i = 0; i < term->arity && may_go_on(&judge->trial); i++)
-        if (names_something(judge, &term->operands[i]))
+    for (size_t i = 0; i < syntax->arity && may_go_on(&judge->trial); i++)
+        if (names_something(judge, &syntax->operands[i]))
             return true;
     return false;
 }
 
-static bool parses(Judge *judge, const Node *node, Term *term) {
-    return node->kind == NODE_TEXT && parse_expression(&judge->trial, node, term);
+static bool parses(Judge *judge, const Node *node, Syntax *syntax) {
+    return node->kind == NODE_TEXT && parse_expression(&judge->trial, node, syntax);
 }
 
 // "swimming or flying" parses, but is not about this puzzle.
 static bool is_condition(Judge *judge, const Node *node) {
-    Term term;
-    return parses(judge, node, &term) &&
-           (names_something(judge, &term) || (term.kind >= TERM_LESS && term.kind <= TERM_NOT_EQUAL));
+    Syntax syntax;
+    return parses(judge, node, &syntax) && (names_something(judge, &syntax) ||
+                                            (syntax.kind >= SYNTAX_LESS && syntax.kind <= SYNTAX_NOT_EQUAL));
 }
 
 static bool is_conditions(Judge *judge, const Node *node) {
@@ -70,8 +70,8 @@ static bool is_conditions(Judge *judge, const Node *node) {
 }
 
 static bool is_number(Judge *judge, const Node *node) {
-    Term term;
-    return parses(judge, node, &term) && term.kind == TERM_NUMBER;
+    Syntax syntax;
+    return parses(judge, node, &syntax) && syntax.kind == SYNTAX_NUMBER;
 }
 
 static bool is_not_a_name(Judge *judge, const Node *node) {

@@ -243,13 +243,13 @@ bool make_family(Loader *loader, Symbol *symbol, const Node *size) {
         return mistake(&loader->mistakes, symbol->at,
                        "a family cannot be named `%s`, as `%s(1)` would call the function", symbol->name.text,
                        symbol->name.text);
-    Term term;
+    Syntax syntax;
     Number members;
-    if (!read_term(loader, size, (Scope){.what = "`family`"}, &term) ||
-        !evaluate(loader, size, &term, WHOLE_NUMBER("`family`", 0), 0, &members))
+    if (!read_syntax(loader, size, (Scope){.what = "`family`"}, &syntax) ||
+        !evaluate(loader, size, &syntax, WHOLE_NUMBER("`family`", 0), 0, &members))
         return false;
     symbol->size = (uint32_t)least(members / NUMBER_ONE, MAX_ACTORS + 1);
-    symbol->has_fixed_size = term.kind == TERM_NUMBER;
+    symbol->has_fixed_size = syntax.kind == SYNTAX_NUMBER;
     return true;
 }
 

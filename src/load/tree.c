@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 // An aliased text may be an expression, which is parsed again at each use.
-enum { BYTES_PER_TERM = 3 };
+enum { BYTES_PER_SYNTAX = 3 };
 
 // A node, and what a copy of it would add to a tree.
 typedef struct {
@@ -164,7 +164,7 @@ static bool read_scalar(Reader *reader, Subtree *result) {
     node->kind = (uint8_t)kind_of_scalar(reader, node, check_tag(reader, event->data.scalar.tag, node->at));
     node->spans_lines = node->style == STYLE_PLAIN && event->end_mark.line > event->start_mark.line &&
                         strpbrk(node->text, " \n");
-    result->weight += node->size / BYTES_PER_TERM;
+    result->weight += node->size / BYTES_PER_SYNTAX;
     close_anchor(reader, open_anchor(reader, event->data.scalar.anchor), result);
     return true;
 }

@@ -7,52 +7,53 @@
 enum { WORD_BITS = 60 };
 
 // Every actor outside the interchangeable kinds is a kind of its own.
-static bool list_kinds(Model *model, Arena *arena, const Kinds *found) {
+static bool list_classes(Model *model, Arena *arena, const SymmetryClasses *found) {
     const Puzzle *puzzle = model->puzzle;
     uint32_t *indices = NEW(arena, uint32_t, puzzle->actor_count),
              *owners = NEW(arena, uint32_t, puzzle->actor_count);
     Term *patterns = NEW(arena, Term, 2 * (size_t)puzzle->actor_count);
-    if (!indices || !owners || !patterns || !RESERVE(arena, &model->kinds, puzzle->actor_count))
+    if (!indices || !owners || !patterns || !RESERVE(arena, &model->classes, puzzle->actor_count))
         return false;
     for (uint32_t k = 0; k < found->count; k++) {
-        const Kind *kind = &found->items[k];
-        for (int64_t i = 0; i < kind->size * kind->actor_width; i++)
-            owners[kind->actors[i]] = k + 1;
-        for (int64_t i = 0; i < kind->size * kind->counter_width; i++)
-            model->counter_slots[kind->counters[i]] = NO_SLOT;
+        const SymmetryClass *sym_class = &found->items[k];
+        for (int64_t i = 0; i < sym_class->size * sym_class->actor_width; i++)
+            owners[sym_class->actors[i]] = k + 1;
+        for (int64_t i = 0; i < sym_class->size * sym_class->counter_width; i++)
+            model->counter_slots[sym_class->counters[i]] = NO_SLOT;
     }
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
         indices[actor] = actor;
         patterns[2 * actor] = NO_TERM;
-        patterns[2 * actor + 1] = model->laws.actors[actor];
-        Kind own = {.size = puzzle->actors[actor].count,
-                    .actor_width = 1,
-                    .actors = &indices[actor],
-                    .memories = 1,
-                    .patterns = &patterns[2 * actor]};
-        const Kind *kind = owners[actor] ? &found->items[owners[actor] - 1] : &own;
-        if (kind->actors[0] == actor)
-            model->kinds.items[model->kinds.count++] = *kind;
+        patterns[2 * actor + 1] = model->constraints.actors[actor];
+        SymmetryClass own = {.size = puzzle->actors[actor].count,
+                             .actor_width = 1,
+                             .actors = &indices[actor],
+                             .memories = 1,
+                             .patterns = &patterns[2 * actor]};
+        const SymmetryClass *sym_class = owners[actor] ? &found->items[owners[actor] - 1] : &own;
+        if (sym_class->actors[0] == actor)
+            model->classes.items[model->classes.count++] = *sym_class;
     }
     return true;
 }
 
-static void measure_kinds(Model *model) {
-    for (size_t k = 0; k < model->kinds.count; k++) {
-        Kind *kind = &model->kinds.items[k];
-        kind->placings = 1;
-        for (uint32_t i = 0; i < kind->actor_width; i++)
-            kind->placings *= model->puzzle->place_count;
-        kind->type_count = kind->placings * kind->memories;
-        kind->first_slot = model->slot_count;
-        kind->first_option = model->option_count;
-        for (uint32_t type = 0; type < kind->type_count; type++)
-            kind->option_count += (1U << __builtin_popcount(type_present(model, kind, type, 0))) - 1;
-        model->slot_count += kind->type_count - !kind_is_linked(kind);
-        model->option_count += kind->option_count;
-        model->symmetric |= kind->distinct;
-        model->remembers |= kind->counter_width > 0;
-        model->linked |= kind_is_linked(kind);
+static void measure_classes(Model *model) {
+    for (size_t k = 0; k < model->classes.count; k++) {
+        SymmetryClass *sym_class = &model->classes.items[k];
+        sym_class->placings = 1;
+        for (uint32_t i = 0; i < sym_class->actor_width; i++)
+            sym_class->placings *= model->puzzle->place_count;
+        sym_class->type_count = sym_class->placings * sym_class->memories;
+        sym_class->first_slot = model->slot_count;
+        sym_class->first_option = model->option_count;
+        for (uint32_t type = 0; type < sym_class->type_count; type++)
+            sym_class->option_count +=
+                (1U << __builtin_popcount(type_present(model, sym_class, type, 0))) - 1;
+        model->slot_count += sym_class->type_count - !class_is_linked(sym_class);
+        model->option_count += sym_class->option_count;
+        model->symmetric |= sym_class->distinct;
+        model->has_unit_counters |= sym_class->counter_width > 0;
+        model->linked |= class_is_linked(sym_class);
     }
     for (uint32_t i = 0; i < model->puzzle->counter_count; i++)
         if (model->counter_slots[i] != NO_SLOT)
@@ -70,29 +71,30 @@ static Slot new_field(Model *model, int64_t high) {
     return field;
 }
 
-static bool type_is_goal(const Model *model, const Kind *kind, uint32_t type) {
-    for (uint32_t i = 0; i < kind->actor_width; i++) {
-        const int64_t *goal = model->puzzle->actors[kind->actors[i]].goal;
+static bool type_is_goal(const Model *model, const SymmetryClass *sym_class, uint32_t type) {
+    for (uint32_t i = 0; i < sym_class->actor_width; i++) {
+        const int64_t *goal = model->puzzle->actors[sym_class->actors[i]].goal;
         if (goal && !goal[type_place(model, type, i)])
             return false;
     }
     return true;
 }
 
-static void lay_out_slots(Model *model, const Kind *kind, const Situation *start, int64_t *start_values) {
-    const Actor *actor = &model->puzzle->actors[kind->actors[0]];
-    int64_t copies = kind->distinct ? kind->size : 1;
-    Slot shared = kind->size == 1 ? new_field(model, model->puzzle->place_count - 1) : (Slot){0};
-    for (uint32_t type = 0; type < kind->type_count; type++) {
-        uint32_t slot = kind_slot(kind, type);
+static void lay_out_slots(Model *model, const SymmetryClass *sym_class, const State *start,
+                          int64_t *start_values) {
+    const Actor *actor = &model->puzzle->actors[sym_class->actors[0]];
+    int64_t copies = sym_class->distinct ? sym_class->size : 1;
+    Slot shared = sym_class->size == 1 ? new_field(model, model->puzzle->place_count - 1) : (Slot){0};
+    for (uint32_t type = 0; type < sym_class->type_count; type++) {
+        uint32_t slot = class_slot(sym_class, type);
         if (slot == NO_SLOT)
             continue;
         shared.place = (uint8_t)type;
-        model->slots[slot] = kind->size == 1 ? shared : new_field(model, kind->size);
-        model->slot_variables[slot] = term_variable(model->terms, kind->size, USES_STATE);
-        if (kind_is_linked(kind)) {
-            start_values[slot] = type == unit_type(model, kind, 0, start) ? kind->size : 0;
-            model->goal.slots[slot] = type_is_goal(model, kind, type) ? ANY_VALUE : 0;
+        model->slots[slot] = sym_class->size == 1 ? shared : new_field(model, sym_class->size);
+        model->slot_variables[slot] = term_variable(model->terms, sym_class->size, USES_STATE);
+        if (class_is_linked(sym_class)) {
+            start_values[slot] = type == unit_type(model, sym_class, 0, start) ? sym_class->size : 0;
+            model->goal.slots[slot] = type_is_goal(model, sym_class, type) ? ANY_VALUE : 0;
         } else {
             start_values[slot] = actor->start[type] * copies;
             model->goal.slots[slot] = actor->goal ? actor->goal[type] * copies : ANY_VALUE;
@@ -101,13 +103,13 @@ static void lay_out_slots(Model *model, const Kind *kind, const Situation *start
 }
 
 static void lay_out_options(Model *model, uint32_t k) {
-    const Kind *kind = &model->kinds.items[k];
-    uint32_t option = kind->first_option;
-    for (uint32_t type = 0; type < kind->type_count; type++) {
-        uint32_t present = type_present(model, kind, type, 0);
+    const SymmetryClass *sym_class = &model->classes.items[k];
+    uint32_t option = sym_class->first_option;
+    for (uint32_t type = 0; type < sym_class->type_count; type++) {
+        uint32_t present = type_present(model, sym_class, type, 0);
         for (uint32_t boarding = present; boarding; boarding = (boarding - 1) & present) {
-            model->options[option] = (Option){k, type, boarding};
-            model->option_variables[option++] = term_variable(model->terms, kind->size, USES_CREW);
+            model->options[option] = (CrewOption){k, type, boarding};
+            model->option_variables[option++] = term_variable(model->terms, sym_class->size, USES_CREW);
         }
     }
 }
@@ -115,19 +117,19 @@ static void lay_out_options(Model *model, uint32_t k) {
 static bool lay_out(Model *model, Arena *arena) {
     const Puzzle *puzzle = model->puzzle;
     model->slots = NEW(arena, Slot, model->slot_count);
-    model->options = NEW(arena, Option, model->option_count);
+    model->options = NEW(arena, CrewOption, model->option_count);
     model->slot_variables = NEW(arena, Term, model->slot_count);
     model->option_variables = NEW(arena, Term, model->option_count);
     model->goal = (Goal){puzzle->boat.goal, NEW(arena, int64_t, model->slot_count)};
     int64_t *start_values = NEW(arena, int64_t, model->slot_count);
-    Situation start = {0};
-    if (budget_stopped(arena->budget) || (model->linked && !situation_at_start(arena, puzzle, &start)))
+    State start = {0};
+    if (budget_stopped(arena->budget) || (model->linked && !state_at_start(arena, puzzle, &start)))
         return false;
     model->width = 1;
-    for (uint32_t k = 0; k < model->kinds.count; k++) {
+    for (uint32_t k = 0; k < model->classes.count; k++) {
         if (budget_spent(arena->budget))
             return false;
-        lay_out_slots(model, &model->kinds.items[k], &start, start_values);
+        lay_out_slots(model, &model->classes.items[k], &start, start_values);
         lay_out_options(model, k);
     }
     for (uint32_t i = 0; i < puzzle->counter_count; i++) {
@@ -147,14 +149,14 @@ static bool lay_out(Model *model, Arena *arena) {
 
 // Divides the cost law by its greatest common factor, which keeps a search's numbers small.
 static void choose_cost_unit(Model *model) {
-    Terms *terms = model->terms;
-    Term *law = &model->laws.laws[LAW_COST];
-    Node cost = *term_node(terms, *law);
+    TermStore *terms = model->terms;
+    Term *constraint = &model->constraints.list[CONSTRAINT_COST];
+    TermNode cost = *term_node(terms, *constraint);
     model->cost_unit = 1;
-    model->even_cost = term_is_constant(terms, *law) && cost.value >= 0;
+    model->even_cost = term_is_constant(terms, *constraint) && cost.value >= 0;
     if (model->even_cost) {
         model->cost_unit = cost.value;
-        *law = TERM_TRUE;
+        *constraint = TERM_TRUE;
     } else if (cost.op == TERM_SUM) {
         int64_t divisor = common_divisor(0, cost.value);
         for (uint32_t i = 0; i < cost.size; i++)
@@ -163,7 +165,7 @@ static void choose_cost_unit(Model *model) {
         size_t begin = term_begin(terms);
         for (uint32_t i = 0; i < cost.size; i++)
             term_push(terms, cost.parts[i].term, cost.parts[i].factor / model->cost_unit);
-        *law = term_finish(terms, TERM_SUM, begin, cost.value / model->cost_unit);
+        *constraint = term_finish(terms, TERM_SUM, begin, cost.value / model->cost_unit);
     }
 }
 
@@ -173,19 +175,20 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool 
         return NULL;
     *model = (Model){.puzzle = puzzle,
                      .tuning = tuning ? *tuning : DEFAULT_TUNING,
-                     .terms = NEW(arena, Terms, 1),
+                     .terms = NEW(arena, TermStore, 1),
                      .counter_slots = NEW(arena, uint32_t, puzzle->counter_count)};
     if (!model->terms || !model->counter_slots || !terms_init(model->terms, arena) ||
-        !laws_translate(&model->laws, model->terms, puzzle, rules_apart))
+        !constraints_compile(&model->constraints, model->terms, puzzle, rules_apart))
         return NULL;
     choose_cost_unit(model);
-    model->reversible = puzzle->counter_count == 0 &&
-                        !(term_node(model->terms, model->laws.laws[LAW_BOAT_BROKEN])->uses & USES_ROUTE);
-    Kinds found = {0};
-    symmetry_find(&model->laws, model->tuning.symmetry, &found);
-    if (budget_stopped(arena->budget) || !list_kinds(model, arena, &found))
+    model->reversible =
+        puzzle->counter_count == 0 &&
+        !(term_node(model->terms, model->constraints.list[CONSTRAINT_BOAT_BROKEN])->uses & USES_ROUTE);
+    SymmetryClasses found = {0};
+    symmetry_find(&model->constraints, model->tuning.symmetry, &found);
+    if (budget_stopped(arena->budget) || !list_classes(model, arena, &found))
         return NULL;
-    measure_kinds(model);
+    measure_classes(model);
     if (model->symmetric)
         note_path(&model->tuning, model->linked ? PATH_LINKED_SYMMETRY : PATH_SYMMETRY);
     return lay_out(model, arena) ? model : NULL;

@@ -22,9 +22,9 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    uint32_t kind, type;
+    uint32_t sym_class, type;
     uint32_t boarding; // a bit for each of a unit's actors
-} Option;
+} CrewOption;
 
 typedef struct {
     uint32_t boat;  // or ANY_PLACE
@@ -34,12 +34,12 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     Tuning tuning;
-    Terms *terms;
-    Laws laws;
-    Kinds kinds; // in the order of their first actors
+    TermStore *terms;
+    Constraints constraints;
+    SymmetryClasses classes; // in the order of their first actors
     uint32_t slot_count, option_count;
     Slot *slots;
-    Option *options; // as seen from the first place
+    CrewOption *options; // as seen from the first place
     Term *slot_variables, *option_variables;
     uint32_t *counter_slots; // NO_SLOT for a counter that belongs to a kind
     uint32_t width;          // words in a state
@@ -47,12 +47,12 @@ typedef struct {
     Slot boat;               // the last field, so that a layer's states lie close together in a perfect index
     Word *start;
     Goal goal;
-    Number cost_unit; // the cost law and searches count in these
-    bool even_cost;   // every crossing costs one unit
-    bool reversible;  // every crossing is sure to be undoable; if false, some or all may still be
-    bool symmetric;   // a state may stand for several of the puzzle's; else option n is actor n
-    bool remembers;   // some kind has counters
-    bool linked;      // some kind is linked
+    Number cost_unit;       // the cost law and searches count in these
+    bool even_cost;         // every crossing costs one unit
+    bool reversible;        // every crossing is sure to be undoable; if false, some or all may still be
+    bool symmetric;         // a state may stand for several of the puzzle's; else option n is actor n
+    bool has_unit_counters; // some kind has counters
+    bool linked;            // some kind is linked
 } Model;
 
 // `tuning` is NULL for the default.
@@ -92,20 +92,22 @@ static inline bool goal_matches(const PackedGoal *goal, const Word *state, uint3
 }
 
 // NO_SLOT for the first place of a kind that is not linked: those there are the rest.
-static inline uint32_t kind_slot(const Kind *kind, uint32_t type) {
-    return kind_is_linked(kind) ? kind->first_slot + type : type ? kind->first_slot + type - 1 : NO_SLOT;
+static inline uint32_t class_slot(const SymmetryClass *sym_class, uint32_t type) {
+    return class_is_linked(sym_class) ? sym_class->first_slot + type
+           : type                     ? sym_class->first_slot + type - 1
+                                      : NO_SLOT;
 }
 
-int64_t kind_units(const Kind *kind, const int64_t *values, uint32_t type);
+int64_t class_units(const SymmetryClass *sym_class, const int64_t *values, uint32_t type);
 uint32_t type_place(const Model *model, uint32_t type, uint32_t actor);
 // The type after the actors in `boarding` have gone to a place, with its memory unchanged.
 uint32_t type_moved(const Model *model, uint32_t type, uint32_t boarding, uint32_t to);
 // Which of a unit's actors are at a place.
-uint32_t type_present(const Model *model, const Kind *kind, uint32_t type, uint32_t place);
-uint32_t unit_type(const Model *model, const Kind *kind, size_t unit, const Situation *situation);
-Option model_option(const Model *model, uint32_t from, uint32_t index);
+uint32_t type_present(const Model *model, const SymmetryClass *sym_class, uint32_t type, uint32_t place);
+uint32_t unit_type(const Model *model, const SymmetryClass *sym_class, size_t unit, const State *unpacked);
+CrewOption model_option(const Model *model, uint32_t from, uint32_t index);
 
 // The slots of one of the puzzle's states.
-void model_values(const Model *model, const Situation *situation, int64_t *values);
+void model_values(const Model *model, const State *unpacked, int64_t *values);
 // One of the puzzle's states that has these slots. It leaves the boat alone.
-void model_situation(const Model *model, const int64_t *values, Situation *situation);
+void model_state(const Model *model, const int64_t *values, State *unpacked);

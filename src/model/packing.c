@@ -28,12 +28,12 @@ bool model_pack_goal(Arena *arena, const Model *model, const Goal *goal, PackedG
     return true;
 }
 
-int64_t kind_units(const Kind *kind, const int64_t *values, uint32_t type) {
-    if (kind_slot(kind, type) != NO_SLOT)
-        return values[kind_slot(kind, type)];
-    int64_t rest = kind->size;
-    for (uint32_t other = 1; other < kind->type_count; other++)
-        rest -= values[kind_slot(kind, other)];
+int64_t class_units(const SymmetryClass *sym_class, const int64_t *values, uint32_t type) {
+    if (class_slot(sym_class, type) != NO_SLOT)
+        return values[class_slot(sym_class, type)];
+    int64_t rest = sym_class->size;
+    for (uint32_t other = 1; other < sym_class->type_count; other++)
+        rest -= values[class_slot(sym_class, other)];
     return rest;
 }
 
@@ -55,77 +55,79 @@ uint32_t type_moved(const Model *model, uint32_t type, uint32_t boarding, uint32
     return type;
 }
 
-uint32_t type_present(const Model *model, const Kind *kind, uint32_t type, uint32_t place) {
+uint32_t type_present(const Model *model, const SymmetryClass *sym_class, uint32_t type, uint32_t place) {
     uint32_t present = 0;
-    for (uint32_t actor = 0; actor < kind->actor_width; actor++)
+    for (uint32_t actor = 0; actor < sym_class->actor_width; actor++)
         present |= (uint32_t)(type_place(model, type, actor) == place) << actor;
     return present;
 }
 
-uint32_t unit_type(const Model *model, const Kind *kind, size_t unit, const Situation *situation) {
+uint32_t unit_type(const Model *model, const SymmetryClass *sym_class, size_t unit, const State *unpacked) {
     const Puzzle *puzzle = model->puzzle;
     uint32_t type = 0;
-    for (uint32_t i = 0; i < kind->actor_width; i++) {
-        const int64_t *counts = situation->counts + kind->actors[unit * kind->actor_width + i];
+    for (uint32_t i = 0; i < sym_class->actor_width; i++) {
+        const int64_t *counts = unpacked->counts + sym_class->actors[unit * sym_class->actor_width + i];
         for (size_t place = 1; place < puzzle->place_count; place++)
             type += (uint32_t)((size_t)counts[place * puzzle->actor_count] * place) * place_step(model, i);
     }
-    for (uint32_t i = 0; i < kind->counter_width; i++)
-        type += (uint32_t)situation->counters[kind->counters[unit * kind->counter_width + i]] *
-                kind_memory_step(kind, puzzle, i) * kind->placings;
+    for (uint32_t i = 0; i < sym_class->counter_width; i++)
+        type += (uint32_t)unpacked->counters[sym_class->counters[unit * sym_class->counter_width + i]] *
+                class_memory_step(sym_class, puzzle, i) * sym_class->placings;
     return type;
 }
 
 // The options at any place are those at the first, with the two places exchanged.
-Option model_option(const Model *model, uint32_t from, uint32_t index) {
-    Option option = model->options[index];
-    const Kind *kind = &model->kinds.items[option.kind];
-    uint32_t at_first = type_present(model, kind, option.type, 0),
-             at_from = type_present(model, kind, option.type, from);
+CrewOption model_option(const Model *model, uint32_t from, uint32_t index) {
+    CrewOption option = model->options[index];
+    const SymmetryClass *sym_class = &model->classes.items[option.sym_class];
+    uint32_t at_first = type_present(model, sym_class, option.type, 0),
+             at_from = type_present(model, sym_class, option.type, from);
     option.type = type_moved(model, type_moved(model, option.type, at_from, 0), at_first, from);
     return option;
 }
 
-void model_values(const Model *model, const Situation *situation, int64_t *values) {
+void model_values(const Model *model, const State *unpacked, int64_t *values) {
     const Puzzle *puzzle = model->puzzle;
     memset(values, 0, model->slot_count * sizeof *values);
-    for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++) {
-        for (uint32_t place = 1; !kind->distinct && place < puzzle->place_count; place++)
-            values[kind_slot(kind, place)] =
-                situation->counts[(size_t)place * puzzle->actor_count + *kind->actors];
-        for (uint32_t unit = 0, slot; kind->distinct && unit < kind->size; unit++)
-            if ((slot = kind_slot(kind, unit_type(model, kind, unit, situation))) != NO_SLOT)
+    for (const SymmetryClass *sym_class = model->classes.items;
+         sym_class < model->classes.items + model->classes.count; sym_class++) {
+        for (uint32_t place = 1; !sym_class->distinct && place < puzzle->place_count; place++)
+            values[class_slot(sym_class, place)] =
+                unpacked->counts[(size_t)place * puzzle->actor_count + *sym_class->actors];
+        for (uint32_t unit = 0, slot; sym_class->distinct && unit < sym_class->size; unit++)
+            if ((slot = class_slot(sym_class, unit_type(model, sym_class, unit, unpacked))) != NO_SLOT)
                 values[slot]++;
     }
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
         if (model->counter_slots[i] != NO_SLOT)
-            values[model->counter_slots[i]] = situation->counters[i];
+            values[model->counter_slots[i]] = unpacked->counters[i];
 }
 
-static void place_unit(const Model *model, const Kind *kind, size_t unit, uint32_t type,
-                       Situation *situation) {
+static void place_unit(const Model *model, const SymmetryClass *sym_class, size_t unit, uint32_t type,
+                       State *unpacked) {
     const Puzzle *puzzle = model->puzzle;
-    for (uint32_t i = 0; i < kind->actor_width; i++)
-        situation->counts[(size_t)type_place(model, type, i) * puzzle->actor_count +
-                          kind->actors[unit * kind->actor_width + i]] = 1;
-    for (uint32_t i = 0; i < kind->counter_width; i++)
-        situation->counters[kind->counters[unit * kind->counter_width + i]] =
-            kind_counter_value(kind, puzzle, type / kind->placings, i);
+    for (uint32_t i = 0; i < sym_class->actor_width; i++)
+        unpacked->counts[(size_t)type_place(model, type, i) * puzzle->actor_count +
+                         sym_class->actors[unit * sym_class->actor_width + i]] = 1;
+    for (uint32_t i = 0; i < sym_class->counter_width; i++)
+        unpacked->counters[sym_class->counters[unit * sym_class->counter_width + i]] =
+            class_counter_value(sym_class, puzzle, type / sym_class->placings, i);
 }
 
-void model_situation(const Model *model, const int64_t *values, Situation *situation) {
+void model_state(const Model *model, const int64_t *values, State *unpacked) {
     const Puzzle *puzzle = model->puzzle;
-    memset(situation->counts, 0, (size_t)puzzle->place_count * puzzle->actor_count * sizeof(int64_t));
-    for (const Kind *kind = model->kinds.items; kind < model->kinds.items + model->kinds.count; kind++) {
-        for (uint32_t type = 0, unit = 0; type < kind->type_count; type++) {
-            int64_t units = kind_units(kind, values, type);
-            if (!kind->distinct)
-                situation->counts[(size_t)type * puzzle->actor_count + *kind->actors] = units;
-            while (kind->distinct && units-- > 0)
-                place_unit(model, kind, unit++, type, situation);
+    memset(unpacked->counts, 0, (size_t)puzzle->place_count * puzzle->actor_count * sizeof(int64_t));
+    for (const SymmetryClass *sym_class = model->classes.items;
+         sym_class < model->classes.items + model->classes.count; sym_class++) {
+        for (uint32_t type = 0, unit = 0; type < sym_class->type_count; type++) {
+            int64_t units = class_units(sym_class, values, type);
+            if (!sym_class->distinct)
+                unpacked->counts[(size_t)type * puzzle->actor_count + *sym_class->actors] = units;
+            while (sym_class->distinct && units-- > 0)
+                place_unit(model, sym_class, unit++, type, unpacked);
         }
     }
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
         if (model->counter_slots[i] != NO_SLOT)
-            situation->counters[i] = values[model->counter_slots[i]];
+            unpacked->counters[i] = values[model->counter_slots[i]];
 }

@@ -7,7 +7,7 @@ typedef struct {
     uint32_t boat;
     int64_t *counts; // of actor `a` at place `p`: counts[p * actor_count + a]
     int64_t *counters;
-} Situation;
+} State;
 
 typedef struct {
     uint32_t actor;
@@ -27,11 +27,11 @@ typedef struct {
 } Plan;
 
 // The puzzle's start, in arrays of its own.
-bool situation_at_start(Arena *arena, const Puzzle *puzzle, Situation *situation);
+bool state_at_start(Arena *arena, const Puzzle *puzzle, State *state);
 // Moves the crew and the boat, judging nothing and leaving the counters alone.
-void situation_move(const Puzzle *puzzle, Situation *situation, const Crossing *crossing);
+void state_move(const Puzzle *puzzle, State *state, const Crossing *crossing);
 
 // Copies, with arrays of their own.
-bool situation_copy(Arena *arena, const Puzzle *puzzle, const Situation *original, Situation *copy);
+bool state_copy(Arena *arena, const Puzzle *puzzle, const State *original, State *copy);
 const Crossing *crossing_copy(Arena *arena, const Crossing *original);
-bool situations_equal(const Puzzle *puzzle, const Situation *a, const Situation *b);
+bool states_equal(const Puzzle *puzzle, const State *a, const State *b);

@@ -66,7 +66,7 @@ typedef struct {
     const char *because; // or NULL
     int64_t start, max;
     Expr next;
-    const struct Term *next_text; // as written; in a family, variable 0 is `member`
+    const struct Syntax *next_text; // as written; in a family, variable 0 is `member`
 } Counter;
 
 typedef struct {
@@ -85,7 +85,7 @@ typedef struct {
     bool has_max_cost;
     Number max_cost;
     Position max_cost_at;
-    const struct Term *cost_text; // as written; NULL without `has_cost`
+    const struct Syntax *cost_text; // as written; NULL without `has_cost`
 } Boat;
 
 typedef struct {

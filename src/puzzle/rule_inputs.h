@@ -6,7 +6,7 @@
 typedef struct {
     bool boat, route, counters;
     bool *each_counter; // optional: a flag for each counter
-} Reading;
+} RuleInputs;
 
 // Adds to what `reading` already holds.
-void note_rule_reading(const Rule *rule, Reading *reading);
+void note_rule_inputs(const Rule *rule, RuleInputs *inputs);

@@ -6,54 +6,54 @@
 
 typedef enum {
     // Leaves, with what `index` holds.
-    TERM_NUMBER,   // nothing: see `number`
-    TERM_PARAM,    // a param's index
-    TERM_VARIABLE, // how many variables were bound before it; a rule's own come first
-    TERM_ACTOR,    // an actor's index
-    TERM_TALLY,    // the tally of a family, a group or `all`
-    TERM_OTHERS,   // nothing; only among a rule's names
-    TERM_COUNTER,  // a counter's index
-    TERM_BOAT,
-    TERM_FROM_IS, // a place's index, as for the next three
-    TERM_FROM_IS_NOT,
-    TERM_TO_IS,
-    TERM_TO_IS_NOT,
-    TERM_ATTRIBUTE_SUM, // the attribute's tally, as for the next two
-    TERM_ATTRIBUTE_MAX,
-    TERM_ATTRIBUTE_MIN,
+    SYNTAX_NUMBER,   // nothing: see `number`
+    SYNTAX_PARAM,    // a param's index
+    SYNTAX_VARIABLE, // how many variables were bound before it; a rule's own come first
+    SYNTAX_ACTOR,    // an actor's index
+    SYNTAX_TALLY,    // the tally of a family, a group or `all`
+    SYNTAX_OTHERS,   // nothing; only among a rule's names
+    SYNTAX_COUNTER,  // a counter's index
+    SYNTAX_BOAT,
+    SYNTAX_FROM_IS, // a place's index, as for the next three
+    SYNTAX_FROM_IS_NOT,
+    SYNTAX_TO_IS,
+    SYNTAX_TO_IS_NOT,
+    SYNTAX_ATTRIBUTE_SUM, // the attribute's tally, as for the next two
+    SYNTAX_ATTRIBUTE_MAX,
+    SYNTAX_ATTRIBUTE_MIN,
     // One operand. For a member it is the number in brackets, and `index` is that of member 1.
-    TERM_MEMBER,
-    TERM_COUNTER_MEMBER,
-    TERM_NEGATE,
-    TERM_ABS,
-    TERM_NOT,
+    SYNTAX_MEMBER,
+    SYNTAX_COUNTER_MEMBER,
+    SYNTAX_NEGATE,
+    SYNTAX_ABS,
+    SYNTAX_NOT,
     // Two operands.
-    TERM_LESS,
-    TERM_LESS_EQUAL,
-    TERM_GREATER,
-    TERM_GREATER_EQUAL,
-    TERM_EQUAL,
-    TERM_NOT_EQUAL,
-    // Two operands: what is repeated, and a TERM_RANGE.
-    TERM_RANGE_SUM,
-    TERM_RANGE_MAX,
-    TERM_RANGE_MIN,
+    SYNTAX_LESS,
+    SYNTAX_LESS_EQUAL,
+    SYNTAX_GREATER,
+    SYNTAX_GREATER_EQUAL,
+    SYNTAX_EQUAL,
+    SYNTAX_NOT_EQUAL,
+    // Two operands: what is repeated, and a SYNTAX_RANGE.
+    SYNTAX_RANGE_SUM,
+    SYNTAX_RANGE_MAX,
+    SYNTAX_RANGE_MIN,
     // Three operands.
-    TERM_RANGE, // a TERM_VARIABLE, its first value and its last
-    TERM_IF,    // test, then, else
+    SYNTAX_RANGE, // a SYNTAX_VARIABLE, its first value and its last
+    SYNTAX_IF,    // test, then, else
     // Two operands or more. In a sum or a product, each after the first has a `joint`.
-    TERM_SUM,
-    TERM_PRODUCT,
-    TERM_MAX,
-    TERM_MIN,
-    TERM_AND,
-    TERM_OR,
-} TermKind;
+    SYNTAX_SUM,
+    SYNTAX_PRODUCT,
+    SYNTAX_MAX,
+    SYNTAX_MIN,
+    SYNTAX_AND,
+    SYNTAX_OR,
+} SyntaxKind;
 
 typedef enum { JOINT_NONE, JOINT_PLUS, JOINT_MINUS, JOINT_TIMES, JOINT_DIVIDE, JOINT_MODULO } Joint;
 
 // A parsed expression, its names looked up and its `for` ranges not yet expanded.
-typedef struct Term {
+typedef struct Syntax {
     uint8_t kind;     // a TermKind
     uint8_t joint;    // a Joint: the operator to its left
     bool is_constant; // made of numbers, params and `for` variables only
@@ -64,22 +64,22 @@ typedef struct Term {
     const char *text; // as written, with any brackets around it; no NUL ends it
     union {
         Number number;
-        const struct Term *operands;
+        const struct Syntax *operands;
     };
-} Term;
+} Syntax;
 
 typedef struct {
-    const Term *items;
+    const Syntax *items;
     size_t count;
-} Terms;
+} SyntaxList;
 
 // Every rule has one, the boat's own too.
 typedef struct RuleText {
-    Number limit;          // of capacity, min_crew and max_weight
-    Terms names;           // of rowers, together, alone and outnumber: actors, tallies, members, `others`
-    const Term *condition; // of when
-    Terms unless;          // any one of them lifts the rule
-    Terms ranges;          // of `for`, each a TERM_RANGE
-    const int64_t *values; // of variable `v` in case `c`: values[c * ranges.count + v]
-    bool has_where;        // false when the rule holds everywhere by default
+    Number limit;            // of capacity, min_crew and max_weight
+    SyntaxList names;        // of rowers, together, alone and outnumber: actors, tallies, members, `others`
+    const Syntax *condition; // of when
+    SyntaxList unless;       // any one of them lifts the rule
+    SyntaxList ranges;       // of `for`, each a SYNTAX_RANGE
+    const int64_t *values;   // of variable `v` in case `c`: values[c * ranges.count + v]
+    bool has_where;          // false when the rule holds everywhere by default
 } RuleText;

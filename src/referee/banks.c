@@ -19,9 +19,9 @@ typedef struct Bank {
     const Entries *suspects[MAX_SUSPECT_LISTS];
 } Bank;
 
-bool banks_new(Arena *arena, const Puzzle *puzzle, const Docket *docket, Banks *banks) {
-    *banks = (Banks){.puzzle = puzzle, .docket = docket, .at = NEW(arena, Bank, puzzle->place_count)};
-    if (!banks->at || !situation_at_start(arena, puzzle, &banks->now))
+bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Banks *banks) {
+    *banks = (Banks){.puzzle = puzzle, .watches = watches, .at = NEW(arena, Bank, puzzle->place_count)};
+    if (!banks->at || !state_at_start(arena, puzzle, &banks->now))
         return false;
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         Bank *bank = &banks->at[place];
@@ -56,7 +56,7 @@ static inline void note_change(Bank *bank, const Watchers *watchers, bool was_tr
 }
 
 static void note_presence(const Banks *banks, Bank *bank, uint32_t actor, bool present) {
-    size_t clauses = banks->docket->at_places.by_key[actor].count;
+    size_t clauses = banks->watches->at_places.by_key[actor].count;
     if (!clauses)
         return;
     if (present) {
@@ -77,14 +77,14 @@ static inline void add(const Banks *banks, Bank *bank, uint32_t actor, int64_t c
     bank->counts[actor] = after;
     if (!before || !after)
         note_presence(banks, bank, actor, after != 0);
-    note_change(bank, &banks->docket->of_actor[actor], before != 0, after != 0);
-    const Shares *shares = &banks->docket->shares_at_places[actor];
+    note_change(bank, &banks->watches->of_actor[actor], before != 0, after != 0);
+    const Shares *shares = &banks->watches->shares_at_places[actor];
     for (size_t i = 0; i < shares->count; i++) {
         const Share *share = &shares->items[i];
         TallyTotal *total = &bank->party.totals[share->tally];
         bool was_true = total->sum != 0;
         tally_total_add(total, share->weight, count);
-        note_change(bank, &banks->docket->of_tally[share->tally], was_true, total->sum != 0);
+        note_change(bank, &banks->watches->of_tally[share->tally], was_true, total->sum != 0);
     }
 }
 
@@ -93,20 +93,20 @@ static void forget_suspects(Bank *bank) {
     bank->check_whole = bank->possible <= FEW_CLAUSES;
 }
 
-void banks_stand_at(Banks *banks, const Situation *situation) {
+void banks_stand_at(Banks *banks, const State *state) {
     const Puzzle *puzzle = banks->puzzle;
-    banks->now.boat = situation->boat;
+    banks->now.boat = state->boat;
     for (uint32_t counter = 0; counter < puzzle->counter_count; counter++)
-        banks->now.counters[counter] = situation->counters[counter];
+        banks->now.counters[counter] = state->counters[counter];
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         Bank *bank = &banks->at[place];
-        bank->party.boat = place == situation->boat;
+        bank->party.boat = place == state->boat;
         bank->present_count = 0;
-        bank->possible = banks->docket->at_places.keyless.count;
+        bank->possible = banks->watches->at_places.keyless.count;
         bank->check_whole = true;
         memset(bank->party.totals, 0, puzzle->tally_count * sizeof(TallyTotal));
         for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
-            int64_t count = situation->counts[(size_t)place * puzzle->actor_count + actor];
+            int64_t count = state->counts[(size_t)place * puzzle->actor_count + actor];
             bank->counts[actor] = 0;
             if (count)
                 add(banks, bank, actor, count);
@@ -128,20 +128,20 @@ void banks_move(Banks *banks, const Crossing *crossing) {
     banks->now.boat = crossing->to;
     from->party.boat = false;
     to->party.boat = true;
-    note_change(from, &banks->docket->of_boat, true, false);
-    note_change(to, &banks->docket->of_boat, false, true);
+    note_change(from, &banks->watches->of_boat, true, false);
+    note_change(to, &banks->watches->of_boat, false, true);
 }
 
 void banks_set_counter(Banks *banks, uint32_t counter, int64_t value) {
     bool was_true = banks->now.counters[counter] != 0;
     banks->now.counters[counter] = value;
     for (uint32_t place = 0; place < banks->puzzle->place_count; place++)
-        note_change(&banks->at[place], &banks->docket->of_counter[counter], was_true, value != 0);
+        note_change(&banks->at[place], &banks->watches->of_counter[counter], was_true, value != 0);
 }
 
 static inline bool all_false(const Banks *banks, uint32_t place, const Entries *list) {
     for (size_t i = 0; i < list->count; i++) {
-        const Clause *clause = &banks->docket->clauses.items[list->items[i]];
+        const Clause *clause = &banks->watches->clauses.items[list->items[i]];
         if (place_set_has(clause->places, place) && party_value(&banks->at[place].party, clause->expr))
             return false;
     }
@@ -152,7 +152,7 @@ bool banks_recheck(Banks *banks, uint32_t place) {
     Bank *bank = &banks->at[place];
     bool legal = true;
     if (bank->check_whole || bank->possible <= bank->suspect_count) {
-        const KeyedEntries *clauses = &banks->docket->at_places;
+        const KeyedEntries *clauses = &banks->watches->at_places;
         legal = all_false(banks, place, &clauses->keyless);
         for (uint32_t i = 0; legal && i < bank->present_count; i++)
             legal = all_false(banks, place, &clauses->by_key[bank->present[i]]);

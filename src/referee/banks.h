@@ -7,14 +7,14 @@
 
 typedef struct {
     const Puzzle *puzzle;
-    const Docket *docket;
-    Situation now;
+    const WatchIndex *watches;
+    State now;
     struct Bank *at; // for each place
 } Banks;
 
 // They stand nowhere until banks_stand_at().
-bool banks_new(Arena *arena, const Puzzle *puzzle, const Docket *docket, Banks *banks);
-void banks_stand_at(Banks *banks, const Situation *situation);
+bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Banks *banks);
+void banks_stand_at(Banks *banks, const State *state);
 const Party *banks_party(const Banks *banks, uint32_t place);
 
 void banks_move(Banks *banks, const Crossing *crossing);

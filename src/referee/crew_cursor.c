@@ -88,12 +88,12 @@ bool crossing_cursor_new(Arena *arena, const Puzzle *puzzle, CrossingCursor *cur
     return crew_cursor_new(arena, puzzle, &cursor->crews);
 }
 
-void crossing_cursor_start(CrossingCursor *cursor, const Situation *situation, int64_t most_heads) {
+void crossing_cursor_start(CrossingCursor *cursor, const State *state, int64_t most_heads) {
     const Puzzle *puzzle = cursor->puzzle;
-    crew_cursor_start(&cursor->crews, situation->counts + (size_t)situation->boat * puzzle->actor_count,
+    crew_cursor_start(&cursor->crews, state->counts + (size_t)state->boat * puzzle->actor_count,
                       boat_least_crew(puzzle), most_heads);
     cursor->routes_left = 0;
-    cursor->crossing = (Crossing){.crew = cursor->crews.crew, .from = (uint8_t)situation->boat};
+    cursor->crossing = (Crossing){.crew = cursor->crews.crew, .from = (uint8_t)state->boat};
 }
 
 bool crossing_cursor_next(CrossingCursor *cursor) {

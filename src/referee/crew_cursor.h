@@ -41,5 +41,5 @@ typedef struct {
 
 bool crossing_cursor_new(Arena *arena, const Puzzle *puzzle, CrossingCursor *cursor);
 // `situation` must stay as it is.
-void crossing_cursor_start(CrossingCursor *cursor, const Situation *situation, int64_t most_heads);
+void crossing_cursor_start(CrossingCursor *cursor, const State *state, int64_t most_heads);
 bool crossing_cursor_next(CrossingCursor *cursor);

@@ -3,11 +3,11 @@
 
 #include <stdlib.h>
 
-Party party_at_place(const Puzzle *puzzle, const Situation *situation, uint32_t place) {
+Party party_at_place(const Puzzle *puzzle, const State *state, uint32_t place) {
     return (Party){.puzzle = puzzle,
-                   .counts = situation->counts + (size_t)place * puzzle->actor_count,
-                   .counters = situation->counters,
-                   .boat = situation->boat == place};
+                   .counts = state->counts + (size_t)place * puzzle->actor_count,
+                   .counters = state->counters,
+                   .boat = state->boat == place};
 }
 
 static TallyTotal add_up(const Party *party, const Tally *tally) {

@@ -21,7 +21,7 @@ typedef struct {
 } Party;
 
 // It points into the situation.
-Party party_at_place(const Puzzle *puzzle, const Situation *situation, uint32_t place);
+Party party_at_place(const Puzzle *puzzle, const State *state, uint32_t place);
 
 int64_t party_value(const Party *party, const Expr *expr);
 // Leaves aside where the rule holds. `rule_case` gets the first true case, and may be NULL.

@@ -23,9 +23,9 @@ typedef struct {
 
 struct Referee {
     const Puzzle *puzzle;
-    Docket docket;
+    WatchIndex watches;
     Banks banks;
-    Situation start;
+    State start;
     Party crew; // empty between crossings
     int64_t *aboard;
     Update *updates;
@@ -35,9 +35,9 @@ struct Referee {
 
 Referee *referee_new(Arena *arena, const Puzzle *puzzle) {
     Referee *referee = NEW(arena, Referee, 1);
-    if (!referee || !docket_build(arena, puzzle, &referee->docket) ||
-        !banks_new(arena, puzzle, &referee->docket, &referee->banks) ||
-        !situation_at_start(arena, puzzle, &referee->start))
+    if (!referee || !watch_index_build(arena, puzzle, &referee->watches) ||
+        !banks_new(arena, puzzle, &referee->watches, &referee->banks) ||
+        !state_at_start(arena, puzzle, &referee->start))
         return NULL;
     referee->puzzle = puzzle;
     referee->aboard = NEW(arena, int64_t, puzzle->actor_count);
@@ -58,11 +58,11 @@ void referee_restart(Referee *referee) {
     referee_stand_at(referee, &referee->start);
 }
 
-void referee_stand_at(Referee *referee, const Situation *situation) {
-    banks_stand_at(&referee->banks, situation);
+void referee_stand_at(Referee *referee, const State *state) {
+    banks_stand_at(&referee->banks, state);
 }
 
-const Situation *referee_situation(const Referee *referee) {
+const State *referee_state(const Referee *referee) {
     return &referee->banks.now;
 }
 
@@ -93,7 +93,7 @@ bool referee_allows_state(Referee *referee, Breach *breach) {
 
 bool referee_at_goal(const Referee *referee) {
     const Puzzle *puzzle = referee->puzzle;
-    const Situation *now = &referee->banks.now;
+    const State *now = &referee->banks.now;
     if (puzzle->boat.goal != ANY_PLACE && puzzle->boat.goal != now->boat)
         return false;
     for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
@@ -107,7 +107,7 @@ bool referee_at_goal(const Referee *referee) {
 
 static bool can_set_out(const Referee *referee, const Crossing *crossing, Breach *breach) {
     const Puzzle *puzzle = referee->puzzle;
-    const Situation *now = &referee->banks.now;
+    const State *now = &referee->banks.now;
     uint32_t from = crossing->from;
     if (from != now->boat)
         return refuse(breach, (Breach){.kind = BREACH_BOAT_ELSEWHERE, .place = now->boat});
@@ -129,7 +129,7 @@ static void board(Referee *referee, const Crossing *crossing) {
     for (uint32_t c = 0; c < crossing->crew_size; c++) {
         const Aboard *one = &crossing->crew[c];
         referee->aboard[one->actor] = one->count;
-        const Shares *shares = &referee->docket.shares[one->actor];
+        const Shares *shares = &referee->watches.shares[one->actor];
         for (size_t i = 0; i < shares->count; i++)
             tally_total_add(&referee->crew.totals[shares->items[i].tally], shares->items[i].weight,
                             one->count);
@@ -139,7 +139,7 @@ static void board(Referee *referee, const Crossing *crossing) {
 static void empty_the_boat(Referee *referee, const Crossing *crossing) {
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
         referee->aboard[crossing->crew[i].actor] = 0;
-        const Shares *shares = &referee->docket.shares[crossing->crew[i].actor];
+        const Shares *shares = &referee->watches.shares[crossing->crew[i].actor];
         for (size_t j = 0; j < shares->count; j++)
             referee->crew.totals[shares->items[j].tally] = (TallyTotal){0};
     }
@@ -147,13 +147,13 @@ static void empty_the_boat(Referee *referee, const Crossing *crossing) {
 
 static bool all_false_of_crew(const Referee *referee, const Entries *list) {
     for (size_t i = 0; i < list->count; i++)
-        if (party_value(&referee->crew, referee->docket.clauses.items[list->items[i]].expr))
+        if (party_value(&referee->crew, referee->watches.clauses.items[list->items[i]].expr))
             return false;
     return true;
 }
 
 static bool crew_is_legal(const Referee *referee, const Crossing *crossing, Breach *breach) {
-    const KeyedEntries *clauses = &referee->docket.in_boat;
+    const KeyedEntries *clauses = &referee->watches.in_boat;
     bool legal = all_false_of_crew(referee, &clauses->keyless);
     for (uint32_t i = 0; legal && i < crossing->crew_size; i++)
         legal = all_false_of_crew(referee, &clauses->by_key[crossing->crew[i].actor]);
@@ -174,9 +174,9 @@ static void list_updates(Referee *referee, const Entries *counters) {
 // Lists the counters that change, without changing them: each `next` reads the old values.
 static bool counters_stay_in_range(Referee *referee, const Crossing *crossing, Breach *breach) {
     referee->update_count = 0;
-    list_updates(referee, &referee->docket.counters.keyless);
+    list_updates(referee, &referee->watches.counters.keyless);
     for (uint32_t i = 0; i < crossing->crew_size; i++)
-        list_updates(referee, &referee->docket.counters.by_key[crossing->crew[i].actor]);
+        list_updates(referee, &referee->watches.counters.by_key[crossing->crew[i].actor]);
     const Update *first = NULL;
     for (const Update *update = referee->updates; update < referee->updates + referee->update_count; update++)
         if ((update->value < 0 || update->value > referee->puzzle->counters[update->counter].max) &&

@@ -27,8 +27,8 @@ typedef struct {
 // A referee that stands at the start. It allocates nothing after this.
 Referee *referee_new(Arena *arena, const Puzzle *puzzle);
 void referee_restart(Referee *referee);
-void referee_stand_at(Referee *referee, const Situation *situation);
-const Situation *referee_situation(const Referee *referee);
+void referee_stand_at(Referee *referee, const State *state);
+const State *referee_state(const Referee *referee);
 
 // Whether no place breaks a rule now. Here and below, `breach` gets the first fault and may be NULL.
 bool referee_allows_state(Referee *referee, Breach *breach);

@@ -69,25 +69,25 @@ static bool file_under(Arena *arena, KeyedEntries *entries, uint32_t key, uint32
     return PUSH(arena, list, entry);
 }
 
-static Watchers *watchers_of(Docket *docket, const Expr *leaf) {
+static Watchers *watchers_of(WatchIndex *watches, const Expr *leaf) {
     switch (leaf->op) {
     case EXPR_ACTOR:
-        return &docket->of_actor[leaf->value];
+        return &watches->of_actor[leaf->value];
     case EXPR_TALLY_SUM:
     case EXPR_TALLY_MAX:
     case EXPR_TALLY_MIN:
-        return &docket->of_tally[leaf->value];
+        return &watches->of_tally[leaf->value];
     case EXPR_COUNTER:
-        return &docket->of_counter[leaf->value];
+        return &watches->of_counter[leaf->value];
     case EXPR_BOAT:
-        return &docket->of_boat;
+        return &watches->of_boat;
     default:
         return NULL;
     }
 }
 
-static bool watch_leaf(Arena *arena, Docket *docket, const Expr *leaf, Danger danger, uint32_t clause) {
-    Watchers *watchers = watchers_of(docket, leaf);
+static bool watch_leaf(Arena *arena, WatchIndex *watches, const Expr *leaf, Danger danger, uint32_t clause) {
+    Watchers *watchers = watchers_of(watches, leaf);
     if (!watchers)
         return true;
     Entries *list = danger == IF_TRUE ? &watchers->on_true : &watchers->on_false;
@@ -97,81 +97,81 @@ static bool watch_leaf(Arena *arena, Docket *docket, const Expr *leaf, Danger da
     return (list->count && list->items[list->count - 1] == clause) || PUSH(arena, list, clause);
 }
 
-static bool watch(Arena *arena, Docket *docket, const Expr *expr, Danger danger, uint32_t clause) {
+static bool watch(Arena *arena, WatchIndex *watches, const Expr *expr, Danger danger, uint32_t clause) {
     if (danger != IF_CHANGED)
-        expr = as_truth(docket->puzzle, expr);
+        expr = as_truth(watches->puzzle, expr);
     if (!expr->arity)
-        return watch_leaf(arena, docket, expr, danger, clause);
+        return watch_leaf(arena, watches, expr, danger, clause);
     if (expr->op == EXPR_NOT && danger != IF_CHANGED)
         danger = danger == IF_TRUE ? IF_FALSE : IF_TRUE;
     else if (expr->op != EXPR_AND && expr->op != EXPR_OR)
         danger = IF_CHANGED;
     for (uint32_t i = 0; i < expr->arity; i++)
-        if (!watch(arena, docket, &expr->operands[i], danger, clause))
+        if (!watch(arena, watches, &expr->operands[i], danger, clause))
             return false;
     return true;
 }
 
-static bool add_clause(Arena *arena, Docket *docket, const Rule *rule, const Expr *expr) {
-    uint32_t clause = (uint32_t)docket->clauses.count, key = key_of(docket->puzzle, expr);
-    if (budget_spent(arena->budget) || !PUSH(arena, &docket->clauses, (Clause){expr, rule->places}))
+static bool add_clause(Arena *arena, WatchIndex *watches, const Rule *rule, const Expr *expr) {
+    uint32_t clause = (uint32_t)watches->clauses.count, key = key_of(watches->puzzle, expr);
+    if (budget_spent(arena->budget) || !PUSH(arena, &watches->clauses, (Clause){expr, rule->places}))
         return false;
-    if (rule->in_boat && !file_under(arena, &docket->in_boat, key, clause))
+    if (rule->in_boat && !file_under(arena, &watches->in_boat, key, clause))
         return false;
-    return !rule->places || (file_under(arena, &docket->at_places, key, clause) &&
-                             watch(arena, docket, expr, IF_TRUE, clause));
+    return !rule->places || (file_under(arena, &watches->at_places, key, clause) &&
+                             watch(arena, watches, expr, IF_TRUE, clause));
 }
 
 // A sum or a maximum of what is never negative is true, like `or`, exactly when one operand is.
-static bool add_case(Arena *arena, Docket *docket, const Rule *rule, const Expr *expr) {
-    expr = as_truth(docket->puzzle, expr);
+static bool add_case(Arena *arena, WatchIndex *watches, const Rule *rule, const Expr *expr) {
+    expr = as_truth(watches->puzzle, expr);
     bool splits = expr->op == EXPR_OR || (expr->op == EXPR_AND && expr->arity == 1) ||
-                  ((expr->op == EXPR_ADD || expr->op == EXPR_MAX) && never_negative(docket->puzzle, expr));
+                  ((expr->op == EXPR_ADD || expr->op == EXPR_MAX) && never_negative(watches->puzzle, expr));
     if (!splits)
-        return add_clause(arena, docket, rule, expr);
+        return add_clause(arena, watches, rule, expr);
     for (uint32_t i = 0; i < expr->arity; i++)
-        if (!add_case(arena, docket, rule, &expr->operands[i]))
+        if (!add_case(arena, watches, rule, &expr->operands[i]))
             return false;
     return true;
 }
 
-static bool list_shares(Arena *arena, Docket *docket, const Tally *tally, uint32_t index) {
-    const Watchers *watchers = &docket->of_tally[index];
+static bool list_shares(Arena *arena, WatchIndex *watches, const Tally *tally, uint32_t index) {
+    const Watchers *watchers = &watches->of_tally[index];
     bool read_at_places = watchers->on_change.count || watchers->on_true.count || watchers->on_false.count;
     for (uint32_t i = 0; i < tally->size; i++) {
         Share share = {index, tally_weight(tally, i)};
-        if (!PUSH(arena, &docket->shares[tally->actors[i]], share) ||
-            (read_at_places && !PUSH(arena, &docket->shares_at_places[tally->actors[i]], share)))
+        if (!PUSH(arena, &watches->shares[tally->actors[i]], share) ||
+            (read_at_places && !PUSH(arena, &watches->shares_at_places[tally->actors[i]], share)))
             return false;
     }
     return true;
 }
 
-bool docket_build(Arena *arena, const Puzzle *puzzle, Docket *docket) {
+bool watch_index_build(Arena *arena, const Puzzle *puzzle, WatchIndex *watches) {
     size_t actors = puzzle->actor_count;
     Entries *lists = NEW(arena, Entries, 3 * actors);
     Watchers *watchers = NEW(arena, Watchers, actors + puzzle->tally_count + puzzle->counter_count);
     Shares *shares = NEW(arena, Shares, 2 * actors);
     if (!lists || !watchers || !shares)
         return false;
-    *docket = (Docket){.puzzle = puzzle,
-                       .in_boat.by_key = lists,
-                       .at_places.by_key = lists + actors,
-                       .counters.by_key = lists + 2 * actors,
-                       .of_actor = watchers,
-                       .of_tally = watchers + actors,
-                       .of_counter = watchers + actors + puzzle->tally_count,
-                       .shares = shares,
-                       .shares_at_places = shares + actors};
+    *watches = (WatchIndex){.puzzle = puzzle,
+                            .in_boat.by_key = lists,
+                            .at_places.by_key = lists + actors,
+                            .counters.by_key = lists + 2 * actors,
+                            .of_actor = watchers,
+                            .of_tally = watchers + actors,
+                            .of_counter = watchers + actors + puzzle->tally_count,
+                            .shares = shares,
+                            .shares_at_places = shares + actors};
     for (uint32_t r = 0; r < puzzle->rule_count; r++)
         for (size_t i = 0; i < puzzle->rules[r].case_count; i++)
-            if (!add_case(arena, docket, &puzzle->rules[r], &puzzle->rules[r].cases[i]))
+            if (!add_case(arena, watches, &puzzle->rules[r], &puzzle->rules[r].cases[i]))
                 return false;
     for (uint32_t t = 0; t < puzzle->tally_count; t++)
-        if (!list_shares(arena, docket, &puzzle->tallies[t], t))
+        if (!list_shares(arena, watches, &puzzle->tallies[t], t))
             return false;
     for (uint32_t c = 0; c < puzzle->counter_count; c++)
-        if (!file_under(arena, &docket->counters, key_of_counter(puzzle, c), c))
+        if (!file_under(arena, &watches->counters, key_of_counter(puzzle, c), c))
             return false;
     return true;
 }

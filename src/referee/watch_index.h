@@ -44,6 +44,6 @@ typedef struct {
     Watchers *of_actor, *of_tally, *of_counter;
     Watchers of_boat;
     Shares *shares, *shares_at_places; // for each actor: in every tally, and in those that places read
-} Docket;
+} WatchIndex;
 
-bool docket_build(Arena *arena, const Puzzle *puzzle, Docket *docket);
+bool watch_index_build(Arena *arena, const Puzzle *puzzle, WatchIndex *watches);

@@ -42,7 +42,7 @@ static void number_moves(Drawing *drawing) {
 }
 
 static const GraphMove *best_move(const StateGraph *graph, uint32_t from) {
-    const GraphState *state = &graph->states[from];
+    const GraphNode *state = &graph->states[from];
     const GraphMove *move = state->moves;
     while (!is_best_move(state, move, &graph->states[move->target]))
         move++;
@@ -81,33 +81,33 @@ static void roster_add(Roster *roster, const Actor *actor, int64_t count) {
     write_headcount(roster->out, actor, count);
 }
 
-static void write_bank(const Drawing *drawing, const Situation *situation, uint32_t place) {
+static void write_bank(const Drawing *drawing, const State *state, uint32_t place) {
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
     write_format(out, "<td width=\"56\" bgcolor=\"%s\">",
-                 situation->boat == place ? BOAT_BANK_COLOR : BANK_COLOR);
+                 state->boat == place ? BOAT_BANK_COLOR : BANK_COLOR);
     write_format(out, "<font point-size=\"8\" color=\"" PLAIN_COLOR "\">%s%s</font><br/>",
-                 puzzle->places[place], situation->boat == place ? " + boat" : "");
+                 puzzle->places[place], state->boat == place ? " + boat" : "");
     Roster roster = {out, "<br/>", 0};
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
         roster_add(&roster, &puzzle->actors[actor],
-                   situation->counts[(size_t)place * puzzle->actor_count + actor]);
+                   state->counts[(size_t)place * puzzle->actor_count + actor]);
     write_text(out, roster.width ? "</td>" : "&#8211;</td>");
 }
 
-static void write_counters(const Drawing *drawing, const Situation *situation) {
+static void write_counters(const Drawing *drawing, const State *state) {
     const Puzzle *puzzle = drawing->puzzle;
     write_format(drawing->out, "<tr><td colspan=\"%u\"><font point-size=\"9\">", 2 * puzzle->place_count - 1);
     for (uint32_t c = 0; c < puzzle->counter_count; c++) {
         const char *separator = c % 2 ? ", " : "<br/>";
         write_format(drawing->out, "%s%s = %lld", c ? separator : "", puzzle->counters[c].label,
-                     (long long)situation->counters[c]);
+                     (long long)state->counters[c]);
     }
     write_text(drawing->out, "</font></td></tr>");
 }
 
 static void write_state(const Drawing *drawing, uint32_t index) {
-    const GraphState *state = &drawing->graph->states[index];
+    const GraphNode *state = &drawing->graph->states[index];
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
     const char *end = state->is_goal ? index ? "goal" : "start and goal" : index ? NULL : "start";
@@ -125,11 +125,11 @@ static void write_state(const Drawing *drawing, uint32_t index) {
     write_text(out, "<tr>");
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         write_text(out, place ? "<td width=\"10\" bgcolor=\"" WATER_COLOR "\"></td>" : "");
-        write_bank(drawing, &state->situation, place);
+        write_bank(drawing, &state->state, place);
     }
     write_text(out, "</tr>");
     if (puzzle->counter_count > 0)
-        write_counters(drawing, &state->situation);
+        write_counters(drawing, &state->state);
     write_text(out, "</table>>];\n");
 }
 
@@ -169,7 +169,7 @@ static void write_edge_label(const Drawing *drawing, const GraphMove *move, cons
 
 // The rows are in order already, so an edge that does not lead down has no say in the layout.
 static void write_edge(Drawing *drawing, uint32_t from, const GraphMove *move) {
-    const GraphState *states = drawing->graph->states;
+    const GraphNode *states = drawing->graph->states;
     const GraphMove *back = move_between(drawing, move->target, from);
     if (back && move->target < from)
         return;

@@ -30,7 +30,7 @@ static void find_forced_moves(Arena *arena, Explanation *explanation) {
 }
 
 static void find_figures(Arena *arena, Explanation *explanation) {
-    survey(arena, explanation->puzzle, NULL, &explanation->survey);
+    statistics_find(arena, explanation->puzzle, NULL, &explanation->statistics);
 }
 
 void explanation_find(Arena *arena, const Puzzle *puzzle, Explanation *explanation) {
@@ -62,7 +62,7 @@ RuleUse explanation_rule_use(const Explanation *explanation, uint32_t rule) {
         return RULE_USE_BLOCKS;
     if (explanation->examples && explanation->examples[rule].outcome == EXAMPLE_IMPOSSIBLE)
         return RULE_USE_IDLE;
-    return explanation->survey.rule_uses ? explanation->survey.rule_uses[rule] : RULE_USE_UNKNOWN;
+    return explanation->statistics.rule_uses ? explanation->statistics.rule_uses[rule] : RULE_USE_UNKNOWN;
 }
 
 void write_example(Writer *out, const Puzzle *puzzle, const Example *example) {

@@ -15,7 +15,7 @@ typedef struct {
     Diagnosis why; // if the result is unsolvable
     bool knows_forced_moves;
     size_t forced_moves;
-    Survey survey;
+    Statistics statistics;
 } Explanation;
 
 // Shares the arena's budget among the parts, and leaves it running. It stops early if `result`,

@@ -95,13 +95,13 @@ static void write_crew_list(const Record *record) {
 }
 
 static void write_layers(const Record *record) {
-    const Survey *survey = &record->facts->survey;
-    if (!start_value(record, "layers", survey->layers != NULL))
+    const Statistics *statistics = &record->facts->statistics;
+    if (!start_value(record, "layers", statistics->layers != NULL))
         return;
     write_char(record->out, '[');
-    for (size_t depth = 0; depth < survey->layer_count; depth++) {
+    for (size_t depth = 0; depth < statistics->layer_count; depth++) {
         write_text(record->out, depth ? ", " : "");
-        write_text(record->out, survey->layers[depth]);
+        write_text(record->out, statistics->layers[depth]);
     }
     write_char(record->out, ']');
 }
@@ -136,20 +136,20 @@ static void write_difficulty(const Record *record) {
     write_string(record, "plans", answer->plans);
     if (start_value(record, "forced_moves", facts->knows_forced_moves))
         write_unsigned(record->out, facts->forced_moves);
-    write_string(record, "dead_ends", facts->survey.dead_ends);
+    write_string(record, "dead_ends", facts->statistics.dead_ends);
     if (start_value(record, "why", outcome_is_unsolvable(answer->outcome)))
         write_why_json(record->out, record->puzzle, &facts->why);
 }
 
 void write_explanation_json(Writer *out, const Explanation *explanation) {
     Record record = {out, writer_to_memory(out->arena), explanation->puzzle, explanation};
-    const Survey *survey = &explanation->survey;
+    const Statistics *statistics = &explanation->statistics;
     write_text(out, "{\"name\": ");
     write_json_string(out, record.puzzle->name);
-    write_string(&record, "possible_states", survey->possible_states);
-    write_string(&record, "legal_states", survey->legal_states);
-    write_string(&record, "states", survey->states);
-    write_string(&record, "crews", survey->crews);
+    write_string(&record, "possible_states", statistics->possible_states);
+    write_string(&record, "legal_states", statistics->legal_states);
+    write_string(&record, "states", statistics->states);
+    write_string(&record, "crews", statistics->crews);
     write_layers(&record);
     write_idle_rules(&record);
     write_difficulty(&record);

@@ -173,45 +173,47 @@ static void write_figure(Sheet *sheet, const char *name, const char *digits) {
     write_char(sheet->out, '\n');
 }
 
-static int layer_width(const Survey *survey, size_t depth) {
-    return (int)greatest((int64_t)strlen(survey->layers[depth]), depth < 10 ? 1 : 2) + 2;
+static int layer_width(const Statistics *statistics, size_t depth) {
+    return (int)greatest((int64_t)strlen(statistics->layers[depth]), depth < 10 ? 1 : 2) + 2;
 }
 
-static void write_layer_rows(Writer *out, const Survey *survey, size_t first, size_t end) {
+static void write_layer_rows(Writer *out, const Statistics *statistics, size_t first, size_t end) {
     write_text(out, "    crossings");
     for (size_t depth = first; depth < end; depth++)
-        write_format(out, "%*zu", layer_width(survey, depth), depth);
+        write_format(out, "%*zu", layer_width(statistics, depth), depth);
     write_text(out, "\n    states   ");
     for (size_t depth = first; depth < end; depth++)
-        write_format(out, "%*s", layer_width(survey, depth), survey->layers[depth]);
+        write_format(out, "%*s", layer_width(statistics, depth), statistics->layers[depth]);
     write_char(out, '\n');
 }
 
-static void write_layers(Writer *out, const Survey *survey) {
+static void write_layers(Writer *out, const Statistics *statistics) {
     size_t shown = 0;
-    while (shown < survey->layer_count && shown < MOST_LAYERS && strlen(survey->layers[shown]) <= MOST_DIGITS)
+    while (shown < statistics->layer_count && shown < MOST_LAYERS &&
+           strlen(statistics->layers[shown]) <= MOST_DIGITS)
         shown++;
     write_text(out, "  States at each distance from the start:\n");
     for (size_t first = 0, end = 0; first < shown; first = end) {
-        for (int width = 0; end < shown && width + layer_width(survey, end) <= LAYER_ROW_WIDTH; end++)
-            width += layer_width(survey, end);
-        write_layer_rows(out, survey, first, end);
+        for (int width = 0; end < shown && width + layer_width(statistics, end) <= LAYER_ROW_WIDTH; end++)
+            width += layer_width(statistics, end);
+        write_layer_rows(out, statistics, first, end);
     }
-    if (shown < survey->layer_count)
+    if (shown < statistics->layer_count)
         write_format(out, "    and so on, up to %zu crossings; --format json lists them all.\n",
-                     survey->layer_count - 1);
+                     statistics->layer_count - 1);
 }
 
-static void write_states_within(Writer *out, const Survey *survey, size_t crossings) {
-    if (!survey->states || strlen(survey->states) > SAFE_DIGITS || crossings + 1 >= survey->layer_count)
+static void write_states_within(Writer *out, const Statistics *statistics, size_t crossings) {
+    if (!statistics->states || strlen(statistics->states) > SAFE_DIGITS ||
+        crossings + 1 >= statistics->layer_count)
         return;
     unsigned long long within = 0;
     for (size_t depth = 0; depth <= crossings; depth++)
-        within += strtoull(survey->layers[depth], NULL, 10);
+        within += strtoull(statistics->layers[depth], NULL, 10);
     write_text(out, "  Within the ");
     write_counted(out, crossings, "crossing");
-    write_format(out, " of a best plan: %llu of the %s states. Further out: %llu.\n", within, survey->states,
-                 strtoull(survey->states, NULL, 10) - within);
+    write_format(out, " of a best plan: %llu of the %s states. Further out: %llu.\n", within,
+                 statistics->states, strtoull(statistics->states, NULL, 10) - within);
 }
 
 static void write_idle_rules(Sheet *sheet) {
@@ -235,20 +237,20 @@ static void write_idle_rules(Sheet *sheet) {
 }
 
 static void write_figures(Sheet *sheet) {
-    const Survey *survey = &sheet->facts->survey;
+    const Statistics *statistics = &sheet->facts->statistics;
     const Answer *answer = &sheet->facts->result.answer;
     write_heading(sheet, "The figures");
-    write_figure(sheet, "Possible states", survey->possible_states);
-    write_figure(sheet, "Legal states", survey->legal_states);
-    write_figure(sheet, "Reachable states", survey->states);
-    write_figure(sheet, "Crews", survey->crews);
+    write_figure(sheet, "Possible states", statistics->possible_states);
+    write_figure(sheet, "Legal states", statistics->legal_states);
+    write_figure(sheet, "Reachable states", statistics->states);
+    write_figure(sheet, "Crews", statistics->crews);
     write_idle_rules(sheet);
-    if (!survey->layers) {
+    if (!statistics->layers) {
         start_figure(sheet, "Distances", false);
-    } else if (survey->layer_count > 0) {
-        write_layers(sheet->out, survey);
+    } else if (statistics->layer_count > 0) {
+        write_layers(sheet->out, statistics);
         if (answer->outcome == OUTCOME_SOLVED)
-            write_states_within(sheet->out, survey, answer->plan.length);
+            write_states_within(sheet->out, statistics, answer->plan.length);
     }
 }
 
@@ -282,7 +284,7 @@ void write_explanation_text(Writer *out, Style style, const Explanation *explana
     write_heading(&sheet, "How hard it is");
     if (!unsolvable)
         write_best_plan(&sheet);
-    write_figure(&sheet, "Dead ends", explanation->survey.dead_ends);
+    write_figure(&sheet, "Dead ends", explanation->statistics.dead_ends);
     if (unsolvable) {
         write_heading(&sheet, "No solution");
         write_why(out, sheet.puzzle, &explanation->why);

@@ -14,9 +14,9 @@ typedef struct {
     int64_t *trip; // room for the words of any trip
 } Builder;
 
-static bool add_reading(const Builder *builder, const Situation *situation, uint32_t *reading) {
+static bool add_reading(const Builder *builder, const State *state, uint32_t *reading) {
     Page *page = builder->page;
-    return intern(builder->arena, &page->readings, situation->counters, page->puzzle->counter_count, reading);
+    return intern(builder->arena, &page->readings, state->counters, page->puzzle->counter_count, reading);
 }
 
 static bool add_trip(const Builder *builder, const Crossing *crossing, Number cost, uint32_t before,
@@ -42,13 +42,13 @@ static bool add_plan(const Builder *builder) {
     Referee *referee = referee_new(builder->arena, page->puzzle);
     uint32_t *trips = NEW(builder->arena, uint32_t, length);
     uint32_t before, after;
-    if (!referee || !trips || !add_reading(builder, referee_situation(referee), &before))
+    if (!referee || !trips || !add_reading(builder, referee_state(referee), &before))
         return false;
     for (size_t i = 0; i < length; i++, before = after) {
         const Crossing *crossing = &page->answer->plan.crossings[i];
         Number cost = 0;
         referee_cross(referee, crossing, &cost, NULL);
-        if (!add_reading(builder, referee_situation(referee), &after) ||
+        if (!add_reading(builder, referee_state(referee), &after) ||
             !add_trip(builder, crossing, cost, before, after, &trips[i]))
             return false;
     }
@@ -58,7 +58,7 @@ static bool add_plan(const Builder *builder) {
 
 static bool add_moves(const Builder *builder, const StateGraph *graph, uint32_t index,
                       const uint32_t *readings, PageState *states) {
-    const GraphState *from = &graph->states[index];
+    const GraphNode *from = &graph->states[index];
     for (const GraphMove *move = from->moves; move < from->moves + from->move_count; move++) {
         uint32_t trip;
         if (!add_trip(builder, &move->crossing, move->cost, readings[index], readings[move->target], &trip))
@@ -80,13 +80,13 @@ static bool add_states(const Builder *builder, const StateGraph *graph) {
     if (!states || !readings)
         return false;
     for (uint32_t i = 0; i < graph->state_count; i++) {
-        const GraphState *state = &graph->states[i];
+        const GraphNode *state = &graph->states[i];
         states[i] = (PageState){.parent = -1, .trip = -1, .best_trip = -1, .crossings_left = -1};
         if (state->crossings_left != NO_WAY_LEFT) {
             states[i].crossings_left = state->crossings_left;
             states[i].cost_left = state->cost_left;
         }
-        if (!add_reading(builder, &state->situation, &readings[i]))
+        if (!add_reading(builder, &state->state, &readings[i]))
             return false;
     }
     for (uint32_t i = 0; i < graph->state_count; i++)

@@ -63,7 +63,7 @@ Picture *picture_new(Arena *arena, const Puzzle *puzzle, Style style) {
     picture->referee = referee_new(arena, puzzle);
     if (!picture->referee)
         return NULL;
-    picture->counters = referee_situation(picture->referee)->counters;
+    picture->counters = referee_state(picture->referee)->counters;
     return picture;
 }
 

@@ -8,9 +8,9 @@ static Speaker speaker_of(Writer *out, const Puzzle *puzzle, const Rule *rule) {
     return (Speaker){.out = out, .puzzle = puzzle, .of_crew = !rule->places};
 }
 
-static void say_who(const Speaker *speaker, const Term *term) {
-    say_name(speaker, term);
-    const Tally *group = term->kind == TERM_TALLY ? &speaker->puzzle->tallies[term->index] : NULL;
+static void say_who(const Speaker *speaker, const Syntax *syntax) {
+    say_name(speaker, syntax);
+    const Tally *group = syntax->kind == SYNTAX_TALLY ? &speaker->puzzle->tallies[syntax->index] : NULL;
     if (!group || group->kind != TALLY_OF_GROUP)
         return;
     write_text(speaker->out, " (");
@@ -19,15 +19,15 @@ static void say_who(const Speaker *speaker, const Term *term) {
 }
 
 // `quantity` stands before each name that can mean several creatures.
-static void say_names(const Speaker *speaker, Terms names, const char *quantity, const char *last_word) {
+static void say_names(const Speaker *speaker, SyntaxList names, const char *quantity, const char *last_word) {
     for (size_t i = 0; i < names.count && write_list_joint(speaker->out, i, names.count, last_word); i++) {
-        const Term *name = &names.items[i];
-        if (name->kind == TERM_OTHERS) {
+        const Syntax *name = &names.items[i];
+        if (name->kind == SYNTAX_OTHERS) {
             write_text(speaker->out, "anyone else");
-        } else if (name->kind == TERM_TALLY && name->index == TALLY_ALL) {
+        } else if (name->kind == SYNTAX_TALLY && name->index == TALLY_ALL) {
             write_text(speaker->out, "anyone");
         } else {
-            write_text(speaker->out, term_names_many(speaker->puzzle, name) ? quantity : "");
+            write_text(speaker->out, syntax_names_many(speaker->puzzle, name) ? quantity : "");
             say_who(speaker, name);
         }
     }
@@ -56,12 +56,12 @@ static void say_boat_demand(const Speaker *speaker, const Rule *rule) {
     }
 }
 
-static void say_outnumbering(const Speaker *speaker, const Term *more, const Term *fewer) {
+static void say_outnumbering(const Speaker *speaker, const Syntax *more, const Syntax *fewer) {
     say_who(speaker, more);
     write_text(speaker->out, " may not outnumber ");
     say_who(speaker, fewer);
     write_text(speaker->out, " while ");
-    if (fewer->kind == TERM_OTHERS)
+    if (fewer->kind == SYNTAX_OTHERS)
         write_format(speaker->out, "any of them is %s", speaker->of_crew ? "aboard" : "there");
     else
         say_true(speaker, fewer);
@@ -105,7 +105,7 @@ static void write_where(Writer *out, const Puzzle *puzzle, const Rule *rule) {
 
 void write_rule_words(Writer *out, const Puzzle *puzzle, const Rule *rule) {
     Speaker speaker = speaker_of(out, puzzle, rule);
-    Terms ranges = rule->text->ranges;
+    SyntaxList ranges = rule->text->ranges;
     if (rule_is_boats_own(rule)) {
         write_text(out, "The boat ");
         say_boat_demand(&speaker, rule);
@@ -135,7 +135,7 @@ void write_rule_name(Writer *out, const Rule *rule) {
 }
 
 // Those at the place once the crossing is made.
-static void write_party_after(Writer *out, const Puzzle *puzzle, const Situation *before,
+static void write_party_after(Writer *out, const Puzzle *puzzle, const State *before,
                               const Crossing *crossing, uint32_t place) {
     const int64_t *counts = before->counts + (size_t)place * puzzle->actor_count;
     int64_t gain = (crossing->to == place) - (crossing->from == place);
@@ -150,8 +150,8 @@ static void write_party_after(Writer *out, const Puzzle *puzzle, const Situation
     roll_call_end(&roll);
 }
 
-static void write_broken_rule(Writer *out, const Puzzle *puzzle, const Breach *breach,
-                              const Situation *before, const Crossing *crossing) {
+static void write_broken_rule(Writer *out, const Puzzle *puzzle, const Breach *breach, const State *before,
+                              const Crossing *crossing) {
     const Rule *rule = &puzzle->rules[breach->index];
     Speaker speaker = {.out = out, .puzzle = puzzle, .of_crew = breach->place == IN_THE_BOAT};
     speaker.value_count = rule->text->ranges.count;
@@ -191,7 +191,7 @@ static void write_overrun(Writer *out, const Counter *counter, int64_t value) {
     write_because(out, counter->because);
 }
 
-void write_breach_words(Writer *out, const Puzzle *puzzle, const Breach *breach, const Situation *before,
+void write_breach_words(Writer *out, const Puzzle *puzzle, const Breach *breach, const State *before,
                         const Crossing *crossing) {
     static const Crossing staying_put;
     if (!crossing)

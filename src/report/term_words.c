@@ -5,7 +5,7 @@
 
 #include "report/phrases.h"
 
-static void say_test(const Speaker *speaker, const Term *term, bool truth);
+static void say_test(const Speaker *speaker, const Syntax *syntax, bool truth);
 
 static void say(const Speaker *speaker, const char *text) {
     write_text(speaker->out, text);
@@ -25,37 +25,38 @@ static bool apply_joint(Joint joint, int64_t *total, int64_t value) {
 }
 
 // Works out plain arithmetic on whole constants, so that `1..n - 1` can be said as "1 to 4".
-static bool whole_value(const Speaker *speaker, const Term *term, int64_t *value) {
-    if (term->kind == TERM_NUMBER || term->kind == TERM_PARAM) {
-        Number number = term->kind == TERM_NUMBER ? term->number : speaker->puzzle->params[term->index].value;
+static bool whole_value(const Speaker *speaker, const Syntax *syntax, int64_t *value) {
+    if (syntax->kind == SYNTAX_NUMBER || syntax->kind == SYNTAX_PARAM) {
+        Number number =
+            syntax->kind == SYNTAX_NUMBER ? syntax->number : speaker->puzzle->params[syntax->index].value;
         *value = number / NUMBER_ONE;
         return number % NUMBER_ONE == 0;
     }
-    if (term->kind == TERM_VARIABLE && term->index < speaker->value_count) {
-        *value = speaker->values[term->index];
+    if (syntax->kind == SYNTAX_VARIABLE && syntax->index < speaker->value_count) {
+        *value = speaker->values[syntax->index];
         return true;
     }
-    if ((term->kind != TERM_SUM && term->kind != TERM_PRODUCT) ||
-        !whole_value(speaker, term->operands, value))
+    if ((syntax->kind != SYNTAX_SUM && syntax->kind != SYNTAX_PRODUCT) ||
+        !whole_value(speaker, syntax->operands, value))
         return false;
-    for (uint32_t i = 1; i < term->arity; i++) {
+    for (uint32_t i = 1; i < syntax->arity; i++) {
         int64_t next;
-        if (!whole_value(speaker, &term->operands[i], &next) ||
-            !apply_joint((Joint)term->operands[i].joint, value, next))
+        if (!whole_value(speaker, &syntax->operands[i], &next) ||
+            !apply_joint((Joint)syntax->operands[i].joint, value, next))
             return false;
     }
     return true;
 }
 
-static void say_constant(const Speaker *speaker, const Term *term) {
+static void say_constant(const Speaker *speaker, const Syntax *syntax) {
     int64_t value;
-    if (whole_value(speaker, term, &value))
+    if (whole_value(speaker, syntax, &value))
         write_format(speaker->out, "%lld", (long long)value);
     else
-        write_prose(speaker->out, term->text, term->length);
+        write_prose(speaker->out, syntax->text, syntax->length);
 }
 
-void say_range(const Speaker *speaker, const Term *range) {
+void say_range(const Speaker *speaker, const Syntax *range) {
     write_prose(speaker->out, range->operands[0].text, range->operands[0].length);
     say(speaker, " from ");
     say_constant(speaker, &range->operands[1]);
@@ -64,55 +65,56 @@ void say_range(const Speaker *speaker, const Term *range) {
 }
 
 // A family may have no members, so its name is taken from the text.
-static void say_member(const Speaker *speaker, const Term *term) {
-    const char *name = term->text + strspn(term->text, "( \t\r\n");
+static void say_member(const Speaker *speaker, const Syntax *syntax) {
+    const char *name = syntax->text + strspn(syntax->text, "( \t\r\n");
     write_prose(speaker->out, name, strcspn(name, "("));
     say(speaker, "(");
-    say_constant(speaker, term->operands);
+    say_constant(speaker, syntax->operands);
     say(speaker, ")");
 }
 
-void say_name(const Speaker *speaker, const Term *term) {
+void say_name(const Speaker *speaker, const Syntax *syntax) {
     const Puzzle *puzzle = speaker->puzzle;
-    if (term->kind == TERM_ACTOR)
-        say(speaker, puzzle->actors[term->index].label);
-    else if (term->kind == TERM_COUNTER)
-        say(speaker, puzzle->counters[term->index].label);
-    else if (term->kind == TERM_OTHERS)
+    if (syntax->kind == SYNTAX_ACTOR)
+        say(speaker, puzzle->actors[syntax->index].label);
+    else if (syntax->kind == SYNTAX_COUNTER)
+        say(speaker, puzzle->counters[syntax->index].label);
+    else if (syntax->kind == SYNTAX_OTHERS)
         say(speaker, "the others");
-    else if (term->kind == TERM_MEMBER || term->kind == TERM_COUNTER_MEMBER)
-        say_member(speaker, term);
+    else if (syntax->kind == SYNTAX_MEMBER || syntax->kind == SYNTAX_COUNTER_MEMBER)
+        say_member(speaker, syntax);
     else
-        say(speaker, puzzle->tallies[term->index].name);
+        say(speaker, puzzle->tallies[syntax->index].name);
 }
 
-bool term_names_many(const Puzzle *puzzle, const Term *term) {
-    return term->kind == TERM_ACTOR ? puzzle->actors[term->index].count != 1 : term->kind != TERM_MEMBER;
+bool syntax_names_many(const Puzzle *puzzle, const Syntax *syntax) {
+    return syntax->kind == SYNTAX_ACTOR ? puzzle->actors[syntax->index].count != 1
+                                        : syntax->kind != SYNTAX_MEMBER;
 }
 
-static bool is_comparison(const Term *term) {
-    return term->kind >= TERM_LESS && term->kind <= TERM_NOT_EQUAL;
+static bool is_comparison(const Syntax *syntax) {
+    return syntax->kind >= SYNTAX_LESS && syntax->kind <= SYNTAX_NOT_EQUAL;
 }
 
-static bool is_route_test(const Term *term) {
-    return term->kind >= TERM_FROM_IS && term->kind <= TERM_TO_IS_NOT;
+static bool is_route_test(const Syntax *syntax) {
+    return syntax->kind >= SYNTAX_FROM_IS && syntax->kind <= SYNTAX_TO_IS_NOT;
 }
 
-static bool is_junction(const Term *term) {
-    return term->kind == TERM_AND || term->kind == TERM_OR;
+static bool is_junction(const Syntax *syntax) {
+    return syntax->kind == SYNTAX_AND || syntax->kind == SYNTAX_OR;
 }
 
-static bool is_test(const Term *term) {
-    return is_comparison(term) || is_route_test(term) || is_junction(term) || term->kind == TERM_NOT ||
-           term->kind == TERM_BOAT;
+static bool is_test(const Syntax *syntax) {
+    return is_comparison(syntax) || is_route_test(syntax) || is_junction(syntax) ||
+           syntax->kind == SYNTAX_NOT || syntax->kind == SYNTAX_BOAT;
 }
 
-static bool is_zero_or_one(const Term *term) {
-    return is_test(term) || term->kind == TERM_MEMBER;
+static bool is_zero_or_one(const Syntax *syntax) {
+    return is_test(syntax) || syntax->kind == SYNTAX_MEMBER;
 }
 
-static bool is_everyone(const Term *term) {
-    return term->kind == TERM_TALLY && term->index == TALLY_ALL;
+static bool is_everyone(const Syntax *syntax) {
+    return syntax->kind == SYNTAX_TALLY && syntax->index == TALLY_ALL;
 }
 
 static const char *presence(const Speaker *speaker) {
@@ -120,211 +122,212 @@ static const char *presence(const Speaker *speaker) {
 }
 
 // The words for a leaf end clearly; those for anything larger could run on into what follows.
-static void say_operand(const Speaker *speaker, const Term *term) {
-    bool closed = term->kind <= TERM_COUNTER_MEMBER && !is_test(term);
+static void say_operand(const Speaker *speaker, const Syntax *syntax) {
+    bool closed = syntax->kind <= SYNTAX_COUNTER_MEMBER && !is_test(syntax);
     say(speaker, closed ? "" : "(");
-    say_value(speaker, term);
+    say_value(speaker, syntax);
     say(speaker, closed ? "" : ")");
 }
 
-static void say_side(const Speaker *speaker, const Term *term) {
-    if (term->kind == TERM_SUM || term->kind == TERM_PRODUCT || term->kind == TERM_NEGATE)
-        say_value(speaker, term);
+static void say_side(const Speaker *speaker, const Syntax *syntax) {
+    if (syntax->kind == SYNTAX_SUM || syntax->kind == SYNTAX_PRODUCT || syntax->kind == SYNTAX_NEGATE)
+        say_value(speaker, syntax);
     else
-        say_operand(speaker, term);
+        say_operand(speaker, syntax);
 }
 
-static void say_subclause(const Speaker *speaker, const Term *term, bool truth) {
-    for (; term->kind == TERM_NOT; term = term->operands)
+static void say_subclause(const Speaker *speaker, const Syntax *syntax, bool truth) {
+    for (; syntax->kind == SYNTAX_NOT; syntax = syntax->operands)
         truth = !truth;
-    bool closed = term->kind < TERM_RANGE_SUM;
+    bool closed = syntax->kind < SYNTAX_RANGE_SUM;
     say(speaker, closed ? "" : "(");
-    say_test(speaker, term, truth);
+    say_test(speaker, syntax, truth);
     say(speaker, closed ? "" : ")");
 }
 
-static void say_clauses(const Speaker *speaker, Terms terms, bool truth, const char *word) {
-    for (size_t i = 0; i < terms.count && write_list_joint(speaker->out, i, terms.count, word); i++)
-        say_subclause(speaker, &terms.items[i], truth);
+static void say_clauses(const Speaker *speaker, SyntaxList syntax_list, bool truth, const char *word) {
+    for (size_t i = 0; i < syntax_list.count && write_list_joint(speaker->out, i, syntax_list.count, word);
+         i++)
+        say_subclause(speaker, &syntax_list.items[i], truth);
 }
 
-static void say_arithmetic(const Speaker *speaker, const Term *term) {
+static void say_arithmetic(const Speaker *speaker, const Syntax *syntax) {
     static const char *const joints[] = {"", " plus ", " minus ", " times ", " divided by ", " modulo "};
-    for (uint32_t i = 0; i < term->arity; i++) {
-        Joint joint = i ? (Joint)term->operands[i].joint : JOINT_NONE;
+    for (uint32_t i = 0; i < syntax->arity; i++) {
+        Joint joint = i ? (Joint)syntax->operands[i].joint : JOINT_NONE;
         say(speaker, joints[joint]);
-        say_operand(speaker, &term->operands[i]);
+        say_operand(speaker, &syntax->operands[i]);
         say(speaker, joint == JOINT_DIVIDE ? " (rounded down)" : "");
     }
 }
 
-static void say_extreme(const Speaker *speaker, const Term *term) {
-    say(speaker, term->kind == TERM_MAX ? "the greatest of " : "the least of ");
-    for (uint32_t i = 0; i < term->arity && write_list_joint(speaker->out, i, term->arity, "and"); i++)
-        say_operand(speaker, &term->operands[i]);
+static void say_extreme(const Speaker *speaker, const Syntax *syntax) {
+    say(speaker, syntax->kind == SYNTAX_MAX ? "the greatest of " : "the least of ");
+    for (uint32_t i = 0; i < syntax->arity && write_list_joint(speaker->out, i, syntax->arity, "and"); i++)
+        say_operand(speaker, &syntax->operands[i]);
 }
 
 static const char *const aggregates[] = {"total", "greatest", "least"};
 
-static void say_over_range(const Speaker *speaker, const Term *term) {
-    if (term->kind == TERM_RANGE_SUM && is_zero_or_one(term->operands)) {
+static void say_over_range(const Speaker *speaker, const Syntax *syntax) {
+    if (syntax->kind == SYNTAX_RANGE_SUM && is_zero_or_one(syntax->operands)) {
         say(speaker, "the number of ");
-        say_range(speaker, &term->operands[1]);
+        say_range(speaker, &syntax->operands[1]);
         say(speaker, " for which ");
-        say_true(speaker, term->operands);
+        say_true(speaker, syntax->operands);
         return;
     }
-    write_format(speaker->out, "the %s, for ", aggregates[term->kind - TERM_RANGE_SUM]);
-    say_range(speaker, &term->operands[1]);
+    write_format(speaker->out, "the %s, for ", aggregates[syntax->kind - SYNTAX_RANGE_SUM]);
+    say_range(speaker, &syntax->operands[1]);
     say(speaker, ", of ");
-    say_value(speaker, term->operands);
+    say_value(speaker, syntax->operands);
 }
 
-static void say_choice(const Speaker *speaker, const Term *term) {
-    say_side(speaker, &term->operands[1]);
+static void say_choice(const Speaker *speaker, const Syntax *syntax) {
+    say_side(speaker, &syntax->operands[1]);
     say(speaker, " if ");
-    say_true(speaker, term->operands);
+    say_true(speaker, syntax->operands);
     say(speaker, ", otherwise ");
-    say_value(speaker, &term->operands[2]);
+    say_value(speaker, &syntax->operands[2]);
 }
 
-static void say_headcount(const Speaker *speaker, const Term *term) {
+static void say_headcount(const Speaker *speaker, const Syntax *syntax) {
     say(speaker, "the number ");
-    if (!is_everyone(term)) {
+    if (!is_everyone(syntax)) {
         say(speaker, "of ");
-        say_name(speaker, term);
+        say_name(speaker, syntax);
         say(speaker, speaker->of_crew ? " aboard" : "");
     } else {
         say(speaker, speaker->of_crew ? "aboard" : "of everyone there");
     }
 }
 
-void say_value(const Speaker *speaker, const Term *term) {
+void say_value(const Speaker *speaker, const Syntax *syntax) {
     const Puzzle *puzzle = speaker->puzzle;
-    switch (term->kind) {
-    case TERM_NUMBER:
-        write_decimal(speaker->out, term->number);
+    switch (syntax->kind) {
+    case SYNTAX_NUMBER:
+        write_decimal(speaker->out, syntax->number);
         break;
-    case TERM_PARAM:
-        write_format(speaker->out, "%s (", puzzle->params[term->index].name);
-        write_decimal(speaker->out, puzzle->params[term->index].value);
+    case SYNTAX_PARAM:
+        write_format(speaker->out, "%s (", puzzle->params[syntax->index].name);
+        write_decimal(speaker->out, puzzle->params[syntax->index].value);
         say(speaker, ")");
         break;
-    case TERM_VARIABLE:
-        say_constant(speaker, term);
+    case SYNTAX_VARIABLE:
+        say_constant(speaker, syntax);
         break;
-    case TERM_ACTOR:
-    case TERM_TALLY:
-    case TERM_MEMBER:
-        say_headcount(speaker, term);
+    case SYNTAX_ACTOR:
+    case SYNTAX_TALLY:
+    case SYNTAX_MEMBER:
+        say_headcount(speaker, syntax);
         break;
-    case TERM_COUNTER:
-    case TERM_COUNTER_MEMBER:
-        say_name(speaker, term);
+    case SYNTAX_COUNTER:
+    case SYNTAX_COUNTER_MEMBER:
+        say_name(speaker, syntax);
         break;
-    case TERM_ATTRIBUTE_SUM:
-    case TERM_ATTRIBUTE_MAX:
-    case TERM_ATTRIBUTE_MIN:
-        write_format(speaker->out, "the %s %s %s", aggregates[term->kind - TERM_ATTRIBUTE_SUM],
-                     puzzle->tallies[term->index].name, presence(speaker));
+    case SYNTAX_ATTRIBUTE_SUM:
+    case SYNTAX_ATTRIBUTE_MAX:
+    case SYNTAX_ATTRIBUTE_MIN:
+        write_format(speaker->out, "the %s %s %s", aggregates[syntax->kind - SYNTAX_ATTRIBUTE_SUM],
+                     puzzle->tallies[syntax->index].name, presence(speaker));
         break;
-    case TERM_NEGATE:
-    case TERM_ABS:
-        say(speaker, term->kind == TERM_ABS ? "the absolute value of " : "minus ");
-        say_operand(speaker, term->operands);
+    case SYNTAX_NEGATE:
+    case SYNTAX_ABS:
+        say(speaker, syntax->kind == SYNTAX_ABS ? "the absolute value of " : "minus ");
+        say_operand(speaker, syntax->operands);
         break;
-    case TERM_RANGE_SUM:
-    case TERM_RANGE_MAX:
-    case TERM_RANGE_MIN:
-        say_over_range(speaker, term);
+    case SYNTAX_RANGE_SUM:
+    case SYNTAX_RANGE_MAX:
+    case SYNTAX_RANGE_MIN:
+        say_over_range(speaker, syntax);
         break;
-    case TERM_IF:
-        say_choice(speaker, term);
+    case SYNTAX_IF:
+        say_choice(speaker, syntax);
         break;
-    case TERM_SUM:
-    case TERM_PRODUCT:
-        say_arithmetic(speaker, term);
+    case SYNTAX_SUM:
+    case SYNTAX_PRODUCT:
+        say_arithmetic(speaker, syntax);
         break;
-    case TERM_MAX:
-    case TERM_MIN:
-        say_extreme(speaker, term);
+    case SYNTAX_MAX:
+    case SYNTAX_MIN:
+        say_extreme(speaker, syntax);
         break;
     default:
         say(speaker, "1 if ");
-        say_true(speaker, term);
+        say_true(speaker, syntax);
         say(speaker, ", otherwise 0");
     }
 }
 
-static void say_present(const Speaker *speaker, const Term *term, bool truth) {
-    bool many = term_names_many(speaker->puzzle, term);
-    if (is_everyone(term)) {
+static void say_present(const Speaker *speaker, const Syntax *syntax, bool truth) {
+    bool many = syntax_names_many(speaker->puzzle, syntax);
+    if (is_everyone(syntax)) {
         say(speaker, truth ? "someone" : "nobody");
     } else {
         say(speaker, !many ? "" : truth ? "at least one " : "no ");
-        say_name(speaker, term);
+        say_name(speaker, syntax);
     }
     say(speaker, truth || many ? " is " : " is not ");
     say(speaker, presence(speaker));
 }
 
-static void say_comparison(const Speaker *speaker, const Term *term, bool truth) {
+static void say_comparison(const Speaker *speaker, const Syntax *syntax, bool truth) {
     static const char *const verbs[][2] = {
         {" is at least ", " is less than "}, {" is more than ", " is at most "},
         {" is at most ", " is more than "},  {" is less than ", " is at least "},
         {" differs from ", " equals "},      {" equals ", " differs from "},
     };
-    say_side(speaker, &term->operands[0]);
-    say(speaker, verbs[term->kind - TERM_LESS][truth]);
-    say_side(speaker, &term->operands[1]);
+    say_side(speaker, &syntax->operands[0]);
+    say(speaker, verbs[syntax->kind - SYNTAX_LESS][truth]);
+    say_side(speaker, &syntax->operands[1]);
 }
 
-static void say_route_test(const Speaker *speaker, const Term *term, bool truth) {
-    bool is = truth == (term->kind == TERM_FROM_IS || term->kind == TERM_TO_IS);
+static void say_route_test(const Speaker *speaker, const Syntax *syntax, bool truth) {
+    bool is = truth == (syntax->kind == SYNTAX_FROM_IS || syntax->kind == SYNTAX_TO_IS);
     write_format(speaker->out, "the boat is %s%s %s", is ? "" : "not ",
-                 term->kind <= TERM_FROM_IS_NOT ? "leaving" : "bound for",
-                 speaker->puzzle->places[term->index]);
+                 syntax->kind <= SYNTAX_FROM_IS_NOT ? "leaving" : "bound for",
+                 speaker->puzzle->places[syntax->index]);
 }
 
-static void say_test(const Speaker *speaker, const Term *term, bool truth) {
-    TermKind kind = (TermKind)term->kind;
-    if (kind == TERM_NOT) {
-        say_test(speaker, term->operands, !truth);
-    } else if (is_junction(term)) {
-        say_clauses(speaker, (Terms){term->operands, term->arity}, truth,
-                    truth == (kind == TERM_AND) ? "and" : "or");
-    } else if (is_comparison(term)) {
-        say_comparison(speaker, term, truth);
-    } else if (is_route_test(term)) {
-        say_route_test(speaker, term, truth);
-    } else if (kind == TERM_ACTOR || kind == TERM_TALLY || kind == TERM_MEMBER) {
-        say_present(speaker, term, truth);
-    } else if (kind == TERM_BOAT) {
+static void say_test(const Speaker *speaker, const Syntax *syntax, bool truth) {
+    SyntaxKind kind = (SyntaxKind)syntax->kind;
+    if (kind == SYNTAX_NOT) {
+        say_test(speaker, syntax->operands, !truth);
+    } else if (is_junction(syntax)) {
+        say_clauses(speaker, (SyntaxList){syntax->operands, syntax->arity}, truth,
+                    truth == (kind == SYNTAX_AND) ? "and" : "or");
+    } else if (is_comparison(syntax)) {
+        say_comparison(speaker, syntax, truth);
+    } else if (is_route_test(syntax)) {
+        say_route_test(speaker, syntax, truth);
+    } else if (kind == SYNTAX_ACTOR || kind == SYNTAX_TALLY || kind == SYNTAX_MEMBER) {
+        say_present(speaker, syntax, truth);
+    } else if (kind == SYNTAX_BOAT) {
         say(speaker, truth ? "the boat is there" : "the boat is not there");
-    } else if ((kind == TERM_RANGE_SUM || kind == TERM_RANGE_MAX) && is_zero_or_one(term->operands)) {
+    } else if ((kind == SYNTAX_RANGE_SUM || kind == SYNTAX_RANGE_MAX) && is_zero_or_one(syntax->operands)) {
         say(speaker, truth ? "for some " : "for every ");
-        say_range(speaker, &term->operands[1]);
+        say_range(speaker, &syntax->operands[1]);
         say(speaker, ", ");
-        say_test(speaker, term->operands, truth);
-    } else if (kind == TERM_IF) {
-        say_subclause(speaker, &term->operands[1], truth);
+        say_test(speaker, syntax->operands, truth);
+    } else if (kind == SYNTAX_IF) {
+        say_subclause(speaker, &syntax->operands[1], truth);
         say(speaker, " if ");
-        say_subclause(speaker, term->operands, true);
+        say_subclause(speaker, syntax->operands, true);
         say(speaker, ", and otherwise ");
-        say_subclause(speaker, &term->operands[2], truth);
+        say_subclause(speaker, &syntax->operands[2], truth);
     } else {
-        say_side(speaker, term);
+        say_side(speaker, syntax);
         say(speaker, truth ? " is not 0" : " is 0");
     }
 }
 
-void say_true(const Speaker *speaker, const Term *term) {
-    say_test(speaker, term, true);
+void say_true(const Speaker *speaker, const Syntax *syntax) {
+    say_test(speaker, syntax, true);
 }
 
-void say_any_true(const Speaker *speaker, Terms terms) {
-    if (terms.count == 1)
-        say_true(speaker, terms.items);
+void say_any_true(const Speaker *speaker, SyntaxList syntax_list) {
+    if (syntax_list.count == 1)
+        say_true(speaker, syntax_list.items);
     else
-        say_clauses(speaker, terms, true, "or");
+        say_clauses(speaker, syntax_list, true, "or");
 }

@@ -13,15 +13,15 @@ typedef struct {
 } Speaker;
 
 // A noun phrase: "the number of lion plus 1".
-void say_value(const Speaker *speaker, const Term *term);
+void say_value(const Speaker *speaker, const Syntax *syntax);
 // A clause that says that the term is true: "farmer is there".
-void say_true(const Speaker *speaker, const Term *term);
+void say_true(const Speaker *speaker, const Syntax *syntax);
 // A clause that says that at least one of them is true.
-void say_any_true(const Speaker *speaker, Terms terms);
+void say_any_true(const Speaker *speaker, SyntaxList syntax_list);
 // "i from 1 to 3"
-void say_range(const Speaker *speaker, const Term *range);
+void say_range(const Speaker *speaker, const Syntax *range);
 // An actor, family, group, member or counter, by name alone: "wife(i)".
-void say_name(const Speaker *speaker, const Term *term);
+void say_name(const Speaker *speaker, const Syntax *syntax);
 
 // Whether the name can stand for more than one creature.
-bool term_names_many(const Puzzle *puzzle, const Term *term);
+bool syntax_names_many(const Puzzle *puzzle, const Syntax *syntax);

@@ -28,8 +28,8 @@ typedef struct {
     const Puzzle *puzzle;
     Plan plan;
     Replay replay;
-    const Situation *reached; // after the last legal crossing
-    Best best;                // if it is optimal or suboptimal
+    const State *reached; // after the last legal crossing
+    Best best;            // if it is optimal or suboptimal
 } Verdict;
 
 // Fills in the reason for an illegal or incomplete plan.

@@ -26,7 +26,7 @@ static void write_illegal_end(Writer *out, const Puzzle *puzzle, const Diagnosis
 }
 
 static void write_closest(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
-    const Situation *closest = diagnosis->closest;
+    const State *closest = diagnosis->closest;
     if (diagnosis->closest_crossings == 0) {
         write_text(out, "No plan gets closer to the goal than the start:\n");
     } else {
@@ -118,7 +118,7 @@ void write_why(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
 }
 
 static void write_closest_json(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
-    const Situation *closest = diagnosis->closest;
+    const State *closest = diagnosis->closest;
     write_format(out, "{\"crossings\": %zu, \"boat\": \"%s\", \"places\": {", diagnosis->closest_crossings,
                  puzzle->places[closest->boat]);
     for (uint32_t place = 0; place < puzzle->place_count; place++) {

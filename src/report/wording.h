@@ -28,5 +28,5 @@ void write_cost_words(Writer *out, const Puzzle *puzzle);
 // there, clipped for a huge party. `crossing` is NULL when `before` itself breaks the rule.
 // It is a clause, with no capital or full stop:
 // "the rule on line 6 is broken at left, with 2 sheep, 3 lion there: lion may not outnumber ...".
-void write_breach_words(Writer *out, const Puzzle *puzzle, const Breach *breach, const Situation *before,
+void write_breach_words(Writer *out, const Puzzle *puzzle, const Breach *breach, const State *before,
                         const Crossing *crossing);

@@ -8,7 +8,7 @@
 static inline bool best_goes_on(const Search *search, const Moves *moves, size_t lane, Distance *distance,
                                 Word *target) {
     moves_target(moves, lane, search->model->width, target);
-    *distance = distance_after(*distance, search->by_cost ? column_at(moves->cost, lane) : 1);
+    *distance = distance_after(*distance, search->by_cost ? lane_value(moves->cost, lane) : 1);
     return search->method->is_on_best(search, target, *distance);
 }
 
@@ -22,5 +22,5 @@ static inline bool best_ends_next(const Search *search, uint64_t crossings) {
 const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state_count);
 
 // False if the budget runs out or the referee refuses one.
-bool best_plans_list(const Search *search, Stage *stage, bool (*each)(void *context, const Plan *plan),
-                     void *context);
+bool best_plans_list(const Search *search, PlanValidator *validator,
+                     bool (*each)(void *context, const Plan *plan), void *context);

@@ -1,15 +1,15 @@
 #include "search/bucket_queue.h"
 
-bool queue_init(Queue *queue, Arena *arena, uint32_t record_width) {
-    *queue = (Queue){.record_width = record_width};
+bool queue_init(BucketQueue *queue, Arena *arena, uint32_t record_width) {
+    *queue = (BucketQueue){.record_width = record_width};
     return state_table_init(&queue->distances, arena, 2);
 }
 
-static bool is_nearer(const Queue *queue, uint32_t a, uint32_t b) {
+static bool is_nearer(const BucketQueue *queue, uint32_t a, uint32_t b) {
     return distance_less(queue->buckets.items[a].distance, queue->buckets.items[b].distance);
 }
 
-static bool open_bucket(Queue *queue, uint32_t bucket, Distance distance) {
+static bool open_bucket(BucketQueue *queue, uint32_t bucket, Distance distance) {
     Arena *arena = queue->distances.arena;
     if (!PUSH(arena, &queue->buckets, (Bucket){.distance = distance}) || !PUSH(arena, &queue->heap, bucket))
         return false;
@@ -22,11 +22,11 @@ static bool open_bucket(Queue *queue, uint32_t bucket, Distance distance) {
 }
 
 // A bucket's pages hold 1, 8, 64 and then 512 records each, so a small bucket wastes little.
-static unsigned size_class(const Queue *queue, const QueuePage *page) {
+static unsigned size_class(const BucketQueue *queue, const QueuePage *page) {
     return lowest_bit(page->size / queue->record_width) / 3;
 }
 
-static bool add_page(Queue *queue, Bucket *bucket) {
+static bool add_page(BucketQueue *queue, Bucket *bucket) {
     unsigned class =
         bucket->pages ? (unsigned)least(size_class(queue, bucket->pages) + 1, QUEUE_PAGE_SIZES - 1) : 0;
     uint32_t size = queue->record_width << 3 * class;
@@ -40,7 +40,7 @@ static bool add_page(Queue *queue, Bucket *bucket) {
     return true;
 }
 
-Word *queue_add(Queue *queue, Distance distance) {
+Word *queue_add(BucketQueue *queue, Distance distance) {
     uint32_t index =
         state_table_add_of_width(&queue->distances, (Word[]){(Word)distance.cost, distance.crossings}, 2);
     if (index == NO_STATE || (index >= queue->buckets.count && !open_bucket(queue, index, distance)))
@@ -52,7 +52,7 @@ Word *queue_add(Queue *queue, Distance distance) {
     return bucket->pages->words + bucket->pages->used - queue->record_width;
 }
 
-const Word *queue_read(Queue *queue, Bucket *bucket) {
+const Word *queue_read(BucketQueue *queue, Bucket *bucket) {
     QueuePage *page = bucket->pages;
     if (page && page->used == 0) {
         bucket->pages = page->next;
@@ -63,7 +63,7 @@ const Word *queue_read(Queue *queue, Bucket *bucket) {
     return page ? page->words + (page->used -= queue->record_width) : NULL;
 }
 
-bool queue_take(Queue *queue, Bucket *bucket) {
+bool queue_take(BucketQueue *queue, Bucket *bucket) {
     if (queue->heap.count == 0)
         return false;
     uint32_t *heap = queue->heap.items;

@@ -24,12 +24,12 @@ typedef struct {
     VECTOR(Bucket) buckets;
     VECTOR(uint32_t) heap;
     QueuePage *spare[QUEUE_PAGE_SIZES];
-} Queue;
+} BucketQueue;
 
-bool queue_init(Queue *queue, Arena *arena, uint32_t record_width);
+bool queue_init(BucketQueue *queue, Arena *arena, uint32_t record_width);
 // Room for a new record, or NULL. The distance must be greater than the last one taken.
-Word *queue_add(Queue *queue, Distance distance);
+Word *queue_add(BucketQueue *queue, Distance distance);
 // The nearest bucket; false when none is left.
-bool queue_take(Queue *queue, Bucket *bucket);
+bool queue_take(BucketQueue *queue, Bucket *bucket);
 // The next record of a taken bucket, which lasts until the next call; NULL after the last.
-const Word *queue_read(Queue *queue, Bucket *bucket);
+const Word *queue_read(BucketQueue *queue, Bucket *bucket);

@@ -10,26 +10,26 @@ typedef struct {
     VECTOR(int64_t) costs;
     VECTOR(mp_limb_t) limbs;
     size_t width; // limbs for each state
-} Layer;
+} CountLayer;
 
 typedef struct {
     const Search *search;
     Arena arena;
-    Mover *mover;
+    SuccessorGenerator *generator;
     Word *target;
     size_t spare_limbs; // by which a number can grow in one crossing
     mpz_t ways, states;
-} Reckoning;
+} PlanCounter;
 
-static mp_limb_t *ways_into(const Layer *layer, uint32_t id) {
+static mp_limb_t *ways_into(const CountLayer *layer, uint32_t id) {
     return layer->limbs.items + id * layer->width;
 }
 
-static mpz_srcptr as_number(mpz_t view, const Layer *layer, uint32_t id) {
+static mpz_srcptr as_number(mpz_t view, const CountLayer *layer, uint32_t id) {
     return mpz_roinit_n(view, ways_into(layer, id), (mp_size_t)layer->width);
 }
 
-static bool add_state(Reckoning *r, Layer *layer, int64_t cost) {
+static bool add_state(PlanCounter *r, CountLayer *layer, int64_t cost) {
     size_t count = layer->costs.count;
     if (!PUSH(&r->arena, &layer->costs, cost) ||
         !RESERVE(&r->arena, &layer->limbs, (count + 1) * layer->width))
@@ -38,7 +38,7 @@ static bool add_state(Reckoning *r, Layer *layer, int64_t cost) {
     return true;
 }
 
-INLINE bool add_ways(Reckoning *r, Layer *layer, const Word *state, int64_t cost, mpz_srcptr ways) {
+INLINE bool add_ways(PlanCounter *r, CountLayer *layer, const Word *state, int64_t cost, mpz_srcptr ways) {
     uint32_t id = layer->states.perfect ? state_table_add_of_width(&layer->states, state, 1)
                                         : state_table_add(&layer->states, state);
     if (id == NO_STATE || (id == layer->costs.count && !add_state(r, layer, cost)))
@@ -59,22 +59,23 @@ static bool sifts_late(const Search *search) {
     return !search->model->symmetric && !search->by_cost;
 }
 
-static bool is_on_best(const Reckoning *r, const Layer *layer, uint32_t id, uint64_t crossings) {
+static bool is_on_best(const PlanCounter *r, const CountLayer *layer, uint32_t id, uint64_t crossings) {
     Distance distance = {(int64_t)crossings, crossings};
     return !sifts_late(r->search) ||
            r->search->method->is_on_best(r->search, state_table_at(&layer->states, id), distance);
 }
 
-static bool pass_on(Reckoning *r, const Layer *layer, uint32_t id, uint64_t crossings, Layer *next) {
+static bool pass_on(PlanCounter *r, const CountLayer *layer, uint32_t id, uint64_t crossings,
+                    CountLayer *next) {
     const Model *model = r->search->model;
     const Word *state = state_table_at(&layer->states, id);
     mpz_t view;
     mpz_srcptr ways = as_number(view, layer, id);
     bool takes_all = sifts_late(r->search) && next->states.perfect;
-    FOR_EACH_BATCH (moves, r->mover, state, best_ends_next(r->search, crossings)) {
+    FOR_EACH_BATCH (moves, r->generator, state, best_ends_next(r->search, crossings)) {
         FOR_EACH_MOVE (lane, moves) {
             if (takes_all) {
-                if (!add_ways(r, next, &(Word){(Word)column_at(*moves->next, lane)}, (int64_t)crossings + 1,
+                if (!add_ways(r, next, &(Word){(Word)lane_value(*moves->next, lane)}, (int64_t)crossings + 1,
                               ways))
                     return false;
                 continue;
@@ -85,8 +86,8 @@ static bool pass_on(Reckoning *r, const Layer *layer, uint32_t id, uint64_t cros
             if (model->symmetric) {
                 if (budget_spent(r->arena.budget))
                     return false;
-                ways_of_crew(model, mover_values(r->mover), model_boat(model, state), moves->crews[lane],
-                             r->ways);
+                orbit_size_of_crew(model, successors_values(r->generator), model_boat(model, state),
+                                   moves->crews[lane], r->ways);
                 mpz_mul(r->ways, r->ways, ways);
             }
             if (!add_ways(r, next, r->target, distance.cost, model->symmetric ? r->ways : ways))
@@ -96,7 +97,7 @@ static bool pass_on(Reckoning *r, const Layer *layer, uint32_t id, uint64_t cros
     return true;
 }
 
-static bool advance(Reckoning *r, const Layer *layer, uint64_t crossings, Layer *next) {
+static bool advance(PlanCounter *r, const CountLayer *layer, uint64_t crossings, CountLayer *next) {
     size_t widest = 0;
     mpz_t view;
     for (uint32_t id = 0; id < layer->states.count; id++)
@@ -119,10 +120,10 @@ static bool advance(Reckoning *r, const Layer *layer, uint64_t crossings, Layer 
     return !budget_stopped(r->arena.budget);
 }
 
-static void tally_states(Reckoning *r, const Layer *layer) {
+static void tally_states(PlanCounter *r, const CountLayer *layer) {
     for (uint32_t id = 0; id < layer->states.count && !budget_spent(r->arena.budget); id++) {
-        mover_start(r->mover, state_table_at(&layer->states, id));
-        ways_of_state(r->search->model, mover_values(r->mover), r->ways);
+        successors_start(r->generator, state_table_at(&layer->states, id));
+        orbit_size_of_state(r->search->model, successors_values(r->generator), r->ways);
         mpz_add(r->states, r->states, r->ways);
     }
 }
@@ -132,14 +133,14 @@ static size_t spare_limbs(const Model *model) {
     return model->symmetric ? 2 + model->puzzle->actor_count / GMP_NUMB_BITS : 1;
 }
 
-static const char *count(Reckoning *r, Arena *arena, bool tally) {
+static const char *count(PlanCounter *r, Arena *arena, bool tally) {
     const Search *search = r->search;
     const Model *model = search->model;
-    Layer layers[2] = {{.width = 1}, {.width = 1}};
-    r->mover = search_mover(search, &r->arena);
+    CountLayer layers[2] = {{.width = 1}, {.width = 1}};
+    r->generator = search_successors(search, &r->arena);
     r->target = NEW(&r->arena, Word, model->width);
     mpz_set_ui(r->ways, 1);
-    if (!r->mover || !r->target || !state_table_init(&layers[0].states, &r->arena, model->width) ||
+    if (!r->generator || !r->target || !state_table_init(&layers[0].states, &r->arena, model->width) ||
         !state_table_init(&layers[1].states, &r->arena, model->width) ||
         !add_ways(r, layers, model->start, 0, r->ways))
         return NULL;
@@ -149,7 +150,7 @@ static const char *count(Reckoning *r, Arena *arena, bool tally) {
         if (tally)
             tally_states(r, &layers[crossings % 2]);
     }
-    const Layer *goals = &layers[search->distance.crossings % 2];
+    const CountLayer *goals = &layers[search->distance.crossings % 2];
     mpz_t view;
     mpz_set_ui(r->ways, 0);
     for (uint32_t id = 0; id < goals->states.count; id++)
@@ -163,7 +164,7 @@ const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state
         search->method->count_plans && !state_count ? search->method->count_plans(search, arena) : NULL;
     if (quick || budget_stopped(arena->budget))
         return quick;
-    Reckoning r = {
+    PlanCounter r = {
         .search = search, .arena = arena_new(arena->budget), .spare_limbs = spare_limbs(search->model)};
     note_path(&search->model->tuning, PATH_LAYERED_COUNT);
     mpz_inits(r.ways, r.states, NULL);

@@ -6,36 +6,36 @@ typedef struct {
     Distance distance;
     size_t first_seat;
     Crossing crossing; // its crew is set when the plan is complete, as `seats` may move
-} Step;
+} PlanStep;
 
 typedef struct {
     size_t first, current; // in `steps`; they run to the next fork's first
     size_t first_seat;
-} Fork;
+} ChoicePoint;
 
 typedef struct {
     const Search *search;
     Arena arena;
-    Mover *mover;
-    VECTOR(Step) steps;
+    SuccessorGenerator *generator;
+    VECTOR(PlanStep) steps;
     VECTOR(Word) targets; // for each step
     VECTOR(Aboard) seats;
-    Fork *forks; // for each crossing of the plan
+    ChoicePoint *choice_points; // for each crossing of the plan
     Crossing *crossings;
     Choice *choices;
 } Lister;
 
-static bool open_fork(Lister *l, size_t depth) {
+static bool open_choice_point(Lister *l, size_t depth) {
     const Model *model = l->search->model;
-    size_t width = model->width, taken = depth ? l->forks[depth - 1].current : 0;
+    size_t width = model->width, taken = depth ? l->choice_points[depth - 1].current : 0;
     const Word *state = depth ? l->targets.items + taken * width : model->start;
     Distance here = depth ? l->steps.items[taken].distance : (Distance){0};
     uint8_t from = (uint8_t)model_boat(model, state);
-    l->forks[depth] = (Fork){l->steps.count, l->steps.count, l->seats.count};
-    FOR_EACH_BATCH (moves, l->mover, state, best_ends_next(l->search, depth)) {
+    l->choice_points[depth] = (ChoicePoint){l->steps.count, l->steps.count, l->seats.count};
+    FOR_EACH_BATCH (moves, l->generator, state, best_ends_next(l->search, depth)) {
         FOR_EACH_MOVE (lane, moves) {
             Crew crew = moves->crews[lane];
-            Step step = {here, l->seats.count, {NULL, crew.size, from, (uint8_t)moves->to}};
+            PlanStep step = {here, l->seats.count, {NULL, crew.size, from, (uint8_t)moves->to}};
             if (!RESERVE(&l->arena, &l->targets, (l->steps.count + 1) * width) ||
                 !RESERVE(&l->arena, &l->seats, l->seats.count + crew.size + 1))
                 return false;
@@ -48,14 +48,14 @@ static bool open_fork(Lister *l, size_t depth) {
                 l->seats.items[l->seats.count++] = crew.seats[i];
         }
     }
-    return l->steps.count > l->forks[depth].first && !budget_stopped(l->arena.budget);
+    return l->steps.count > l->choice_points[depth].first && !budget_stopped(l->arena.budget);
 }
 
 // Moves to the next way through the forks; returns how many still stand, or 0 at the end.
 static size_t next_path(Lister *l, size_t depth) {
-    for (; depth > 0 && ++l->forks[depth - 1].current == l->steps.count; depth--) {
-        l->steps.count = l->forks[depth - 1].first;
-        l->seats.count = l->forks[depth - 1].first_seat;
+    for (; depth > 0 && ++l->choice_points[depth - 1].current == l->steps.count; depth--) {
+        l->steps.count = l->choice_points[depth - 1].first;
+        l->seats.count = l->choice_points[depth - 1].first_seat;
     }
     return depth;
 }
@@ -66,22 +66,23 @@ static bool next_choices(Choice *choices, size_t length) {
     return length > 0;
 }
 
-static bool list(Lister *l, Stage *stage, bool (*each)(void *context, const Plan *plan), void *context) {
+static bool list(Lister *l, PlanValidator *validator, bool (*each)(void *context, const Plan *plan),
+                 void *context) {
     size_t length = l->search->distance.crossings, depth = 0;
     do {
         for (; depth < length; depth++)
-            if (!open_fork(l, depth))
+            if (!open_choice_point(l, depth))
                 return false;
         for (size_t i = 0; i < length; i++) {
-            const Step *step = &l->steps.items[l->forks[i].current];
+            const PlanStep *step = &l->steps.items[l->choice_points[i].current];
             l->crossings[i] = step->crossing;
             l->crossings[i].crew = l->seats.items + step->first_seat;
         }
         do {
             Arena named = arena_new(l->arena.budget);
             Plan plan = {l->crossings, length};
-            bool sound = !budget_spent(named.budget) && stage_plan(stage, &named, &plan, l->choices) &&
-                         referee_at_goal(stage->referee);
+            bool sound = !budget_spent(named.budget) && validate_plan(validator, &named, &plan, l->choices) &&
+                         referee_at_goal(validator->referee);
             bool wanted = sound && each(context, &plan);
             arena_free(&named);
             if (!wanted)
@@ -91,15 +92,15 @@ static bool list(Lister *l, Stage *stage, bool (*each)(void *context, const Plan
     return true;
 }
 
-bool best_plans_list(const Search *search, Stage *stage, bool (*each)(void *context, const Plan *plan),
-                     void *context) {
+bool best_plans_list(const Search *search, PlanValidator *validator,
+                     bool (*each)(void *context, const Plan *plan), void *context) {
     size_t length = search->distance.crossings;
     Lister l = {.search = search, .arena = arena_new(search->arena.budget)};
-    l.mover = search_mover(search, &l.arena);
-    l.forks = NEW(&l.arena, Fork, length);
+    l.generator = search_successors(search, &l.arena);
+    l.choice_points = NEW(&l.arena, ChoicePoint, length);
     l.crossings = NEW(&l.arena, Crossing, length);
     l.choices = NEW(&l.arena, Choice, length);
-    bool listed = !budget_stopped(l.arena.budget) && list(&l, stage, each, context);
+    bool listed = !budget_stopped(l.arena.budget) && list(&l, validator, each, context);
     arena_free(&l.arena);
     return listed;
 }

@@ -7,18 +7,18 @@
 typedef struct {
     const Model *model;
     Referee *referee;
-    Cast *cast; // for a symmetric model
+    Concretiser *concretiser; // for a symmetric model
     // Of the latest plan.
     Number cost; // stops growing just past the limit
     Number last_cost;
-} Stage;
+} PlanValidator;
 
 // Which of the crews that a model's crew stands for to take, and how many there are.
 typedef struct {
     uint64_t index, count;
 } Choice;
 
-bool stage_init(Stage *stage, Arena *arena, const Model *model, Referee *referee);
+bool validator_init(PlanValidator *validator, Arena *arena, const Model *model, Referee *referee);
 // Rewrites the plan from options to actors, with `choices` for each crossing, or NULL for the first.
 // False if memory runs out or the referee refuses.
-bool stage_plan(Stage *stage, Arena *arena, Plan *plan, Choice *choices);
+bool validate_plan(PlanValidator *validator, Arena *arena, Plan *plan, Choice *choices);

@@ -17,9 +17,9 @@ typedef struct {
     VECTOR(const char *) layers;
     uint64_t depth;
     mpz_t ways, layer, total;
-} Weighing;
+} OrbitTotals;
 
-static bool close_layer(Weighing *w) {
+static bool close_layer(OrbitTotals *w) {
     mpz_add(w->total, w->total, w->layer);
     bool noted = !w->with_layers || PUSH(w->arena, &w->layers, big_text(w->arena, w->layer));
     mpz_set_ui(w->layer, 0);
@@ -27,7 +27,7 @@ static bool close_layer(Weighing *w) {
 }
 
 static bool weigh(void *context, const Word *state, uint64_t depth) {
-    Weighing *w = context;
+    OrbitTotals *w = context;
     if (depth == 0) {
         mpz_set_ui(w->total, 0);
         mpz_set_ui(w->layer, 0);
@@ -37,7 +37,7 @@ static bool weigh(void *context, const Word *state, uint64_t depth) {
     }
     w->depth = depth;
     model_unpack(w->model, state, w->values);
-    ways_of_state(w->model, w->values, w->ways);
+    orbit_size_of_state(w->model, w->values, w->ways);
     mpz_add(w->layer, w->layer, w->ways);
     if (w->most_states == 0)
         return true;
@@ -46,24 +46,24 @@ static bool weigh(void *context, const Word *state, uint64_t depth) {
 }
 
 bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states) {
-    Weighing w = {.model = model,
-                  .arena = arena,
-                  .most_states = most_states,
-                  .values = NEW(arena, int64_t, model->slot_count)};
+    OrbitTotals w = {.model = model,
+                     .arena = arena,
+                     .most_states = most_states,
+                     .values = NEW(arena, int64_t, model->slot_count)};
     mpz_inits(w.ways, w.layer, w.total, NULL);
     // A bitset search would set up all possible states before it visited one.
     Model explicit = *model;
-    explicit.tuning.method = &walk_method;
+    explicit.tuning.method = &explicit_method;
     bool within = w.values && reach_visit(arena->budget, &explicit, weigh, &w);
     mpz_clears(w.ways, w.layer, w.total, NULL);
     return within;
 }
 
-bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reach) {
-    Weighing w = {.model = model,
-                  .arena = arena,
-                  .with_layers = with_layers,
-                  .values = NEW(arena, int64_t, model->slot_count)};
+bool reach_count(Arena *arena, const Model *model, bool with_layers, ReachableStates *reachable) {
+    OrbitTotals w = {.model = model,
+                     .arena = arena,
+                     .with_layers = with_layers,
+                     .values = NEW(arena, int64_t, model->slot_count)};
     mpz_inits(w.ways, w.layer, w.total, NULL);
     Search search = search_new(arena->budget, model);
     search.visit = model->symmetric ? weigh : NULL;
@@ -75,7 +75,7 @@ bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reac
         }
         if (model->symmetric)
             close_layer(&w);
-        *reach = (Reach){big_text(arena, w.total), w.layers.items, w.layers.count};
+        *reachable = (ReachableStates){big_text(arena, w.total), w.layers.items, w.layers.count};
     }
     arena_free(&search.arena);
     mpz_clears(w.ways, w.layer, w.total, NULL);
@@ -87,15 +87,15 @@ typedef struct {
     const Model *model;
     int64_t *values;
     int64_t fewest_astray;
-    Mover *mover;
+    SuccessorGenerator *generator;
     uint32_t to, serial; // of a crossing from it
     Word *state;
-} Picker;
+} StatePicker;
 
-static bool picker_init(Picker *picker, Arena *arena, const Model *model) {
-    *picker = (Picker){.model = model,
-                       .values = NEW(arena, int64_t, model->slot_count),
-                       .state = NEW(arena, Word, model->width)};
+static bool picker_init(StatePicker *picker, Arena *arena, const Model *model) {
+    *picker = (StatePicker){.model = model,
+                            .values = NEW(arena, int64_t, model->slot_count),
+                            .state = NEW(arena, Word, model->width)};
     return !budget_stopped(arena->budget);
 }
 
@@ -108,7 +108,7 @@ bool reach_visit(Budget *budget, const Model *model, Visitor *visit, void *conte
     return end == SEARCH_EXHAUSTED;
 }
 
-static bool way_to_picked(Picker *picker, Arena *arena, Plan *plan) {
+static bool way_to_picked(StatePicker *picker, Arena *arena, Plan *plan) {
     Goal goal = {model_boat(picker->model, picker->state), picker->values};
     model_unpack(picker->model, picker->state, goal.slots);
     Search search = search_new(arena->budget, picker->model);
@@ -119,27 +119,27 @@ static bool way_to_picked(Picker *picker, Arena *arena, Plan *plan) {
     return found;
 }
 
-static int64_t kind_astray(const Model *model, const Kind *kind, const int64_t *values) {
+static int64_t class_astray(const Model *model, const SymmetryClass *sym_class, const int64_t *values) {
     int64_t astray = 0;
-    for (uint32_t type = 0; type < kind->type_count; type++) {
-        int64_t units = kind_units(kind, values, type);
-        for (uint32_t i = 0; units > 0 && i < kind->actor_width; i++) {
-            const int64_t *goal = model->puzzle->actors[kind->actors[i]].goal;
+    for (uint32_t type = 0; type < sym_class->type_count; type++) {
+        int64_t units = class_units(sym_class, values, type);
+        for (uint32_t i = 0; units > 0 && i < sym_class->actor_width; i++) {
+            const int64_t *goal = model->puzzle->actors[sym_class->actors[i]].goal;
             if (goal)
-                astray +=
-                    greatest(0, units - goal[type_place(model, type, i)] * (kind->distinct ? kind->size : 1));
+                astray += greatest(0, units - goal[type_place(model, type, i)] *
+                                                  (sym_class->distinct ? sym_class->size : 1));
         }
     }
     return astray;
 }
 
 static bool pick_closest(void *context, const Word *state, uint64_t depth) {
-    Picker *picker = context;
+    StatePicker *picker = context;
     const Model *model = picker->model;
     model_unpack(model, state, picker->values);
     int64_t astray = 0;
-    for (size_t k = 0; k < model->kinds.count; k++)
-        astray += kind_astray(model, &model->kinds.items[k], picker->values);
+    for (size_t k = 0; k < model->classes.count; k++)
+        astray += class_astray(model, &model->classes.items[k], picker->values);
     if (depth == 0 || astray < picker->fewest_astray) {
         picker->fewest_astray = astray;
         memcpy(picker->state, state, model->width * sizeof *state);
@@ -148,28 +148,28 @@ static bool pick_closest(void *context, const Word *state, uint64_t depth) {
 }
 
 bool reach_closest(Arena *arena, const Model *model, Plan *plan) {
-    Picker picker;
+    StatePicker picker;
     return picker_init(&picker, arena, model) && reach_visit(arena->budget, model, pick_closest, &picker) &&
            way_to_picked(&picker, arena, plan);
 }
 
 // Spares the search where no crew that may sail could cost less than 0, as with max(time) - min(time).
 static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
-    if (term_node(model->terms, model->laws.laws[LAW_COST])->range.low >= 0)
+    if (term_node(model->terms, model->constraints.list[CONSTRAINT_COST])->range.low >= 0)
         return false;
     for (uint32_t from = 0; from < model->puzzle->place_count; from++) {
         FOR_EACH_BIT (to, &model->puzzle->routes[from], 1) {
-            Route route;
-            if (!route_build(arena, model, from, (uint32_t)to, EVERY_RULE, &route))
+            Transition transition;
+            if (!transition_build(arena, model, from, (uint32_t)to, EVERY_RULE, &transition))
                 return false;
-            Term test = term_pair(model->terms, TERM_AND, route.crew_test,
-                                  term_at_most(model->terms, route.cost, -1));
-            Solutions *crews = solutions_new(arena, model->terms, test, model->option_variables,
-                                             model->option_count, NULL, 0);
+            Term test = term_pair(model->terms, TERM_AND, transition.crew_test,
+                                  term_at_most(model->terms, transition.cost, -1));
+            Enumerator *crews = enumerator_new(arena, model->terms, test, model->option_variables,
+                                               model->option_count, NULL, 0);
             if (!crews)
                 return false;
-            solutions_limit_work(crews, CREW_LISTING_WORK);
-            if (solutions_next(crews) || solutions_work(crews) > CREW_LISTING_WORK)
+            enumerator_limit_work(crews, CREW_LISTING_WORK);
+            if (enumerator_next(crews) || enumerator_work(crews) > CREW_LISTING_WORK)
                 return true;
         }
     }
@@ -178,10 +178,10 @@ static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
 
 static bool pick_negative_cost(void *context, const Word *state, uint64_t depth) {
     (void)depth;
-    Picker *picker = context;
-    FOR_EACH_BATCH (moves, picker->mover, state, false) {
+    StatePicker *picker = context;
+    FOR_EACH_BATCH (moves, picker->generator, state, false) {
         FOR_EACH_MOVE (lane, moves) {
-            if (column_at(moves->cost, lane) >= 0)
+            if (lane_value(moves->cost, lane) >= 0)
                 continue;
             picker->to = moves->to;
             picker->serial = moves->first_serial + (uint32_t)lane;
@@ -193,10 +193,10 @@ static bool pick_negative_cost(void *context, const Word *state, uint64_t depth)
 }
 
 bool reach_negative_cost(Arena *arena, const Model *model, Plan *plan) {
-    Picker picker;
+    StatePicker picker;
     Plan way;
     if (!may_cost_less_than_zero(arena, model) || !picker_init(&picker, arena, model) ||
-        !(picker.mover = mover_new(arena, model, (MoverRequest){.rule = EVERY_RULE})) ||
+        !(picker.generator = successors_new(arena, model, (SuccessorRequest){.rule = EVERY_RULE})) ||
         reach_visit(arena->budget, model, pick_negative_cost, &picker) ||
         !way_to_picked(&picker, arena, &way))
         return false;
@@ -205,6 +205,6 @@ bool reach_negative_cost(Arena *arena, const Model *model, Plan *plan) {
         return false;
     memcpy(crossings, way.crossings, way.length * sizeof *crossings);
     *plan = (Plan){crossings, way.length + 1};
-    return mover_crossing(picker.mover, arena, picker.state, picker.to, picker.serial,
-                          &crossings[way.length]);
+    return successors_crossing(picker.generator, arena, picker.state, picker.to, picker.serial,
+                               &crossings[way.length]);
 }

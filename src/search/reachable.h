@@ -10,10 +10,10 @@ typedef struct {
     const char *states;
     const char **layers; // if asked for
     size_t layer_count;
-} Reach;
+} ReachableStates;
 
 // In the puzzle's own states, in decimal.
-bool reach_count(Arena *arena, const Model *model, bool with_layers, Reach *reach);
+bool reach_count(Arena *arena, const Model *model, bool with_layers, ReachableStates *reachable);
 
 // Whether at most so many of them can be reached.
 bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states);

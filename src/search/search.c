@@ -3,7 +3,7 @@
 // share of what a flood would take; that settles small, thin and shallow puzzles.
 #include "search/search.h"
 
-enum { STATES_PER_WALKING_STEP = 128 };
+enum { STATES_PER_TRIAL_STEP = 128 };
 
 Search search_new(Budget *budget, const Model *model) {
     return (Search){.model = model, .max_cost = INT64_MAX, .arena = arena_new(budget)};
@@ -19,8 +19,8 @@ Search search_for_best(Budget *budget, const Model *model) {
     return search;
 }
 
-Mover *search_mover(const Search *search, Arena *arena) {
-    return mover_new(arena, search->model, (MoverRequest){.rule = EVERY_RULE, .goal = search->goal});
+SuccessorGenerator *search_successors(const Search *search, Arena *arena) {
+    return successors_new(arena, search->model, (SuccessorRequest){.rule = EVERY_RULE, .goal = search->goal});
 }
 
 bool search_goes_on(Search *search) {
@@ -46,11 +46,11 @@ SearchEnd search_run(Search *search) {
     if (search->max_cost < 0)
         return SEARCH_PAST_MAX_COST;
     const Tuning *tuning = &search->model->tuning;
-    uint64_t size = tuning->method ? 0 : flood_size(search);
+    uint64_t size = tuning->method ? 0 : bitset_size(search);
     SearchEnd end = tuning->method ? attempt(search, tuning->method, 0) : SEARCH_DECLINED;
     if (size > 0)
-        end = attempt(search, &walk_method, tuning->trial_steps + size / STATES_PER_WALKING_STEP);
+        end = attempt(search, &explicit_method, tuning->trial_steps + size / STATES_PER_TRIAL_STEP);
     if (size > 0 && end == SEARCH_DECLINED)
-        end = attempt(search, &flood_method, 0);
-    return end == SEARCH_DECLINED ? attempt(search, &walk_method, 0) : end;
+        end = attempt(search, &bitset_method, 0);
+    return end == SEARCH_DECLINED ? attempt(search, &explicit_method, 0) : end;
 }

@@ -76,12 +76,12 @@ SearchEnd search_run(Search *search);
 Search search_for_best(Budget *budget, const Model *model);
 
 // A mover for every rule, and for the search's goal.
-Mover *search_mover(const Search *search, Arena *arena);
+SuccessorGenerator *search_successors(const Search *search, Arena *arena);
 
 // For methods: reports progress, and whether the search may go on.
 bool search_goes_on(Search *search);
 
-extern const Method walk_method, flood_method;
+extern const Method explicit_method, bitset_method;
 
 // How many bits flooding needs for one copy of all states; 0 if it cannot search this.
-uint64_t flood_size(const Search *search);
+uint64_t bitset_size(const Search *search);

@@ -10,7 +10,7 @@ typedef struct {
     const Question *question;
     Answer *answer;
     const Model *model;
-    Stage stage;
+    PlanValidator validator;
 } Solver;
 
 // A step that fails while the budget lasts can only have been refused by the referee.
@@ -25,10 +25,11 @@ static Number in_thousandths(const Model *model, int64_t cost) {
 static Outcome take_plan(Solver *s, Search *search) {
     Answer *answer = s->answer;
     if (!search->method->trace(search, s->arena, &answer->plan) ||
-        !stage_plan(&s->stage, s->arena, &answer->plan, NULL))
+        !validate_plan(&s->validator, s->arena, &answer->plan, NULL))
         return failure(s);
-    answer->cost = s->stage.cost;
-    if (!referee_at_goal(s->stage.referee) || answer->cost != in_thousandths(s->model, search->distance.cost))
+    answer->cost = s->validator.cost;
+    if (!referee_at_goal(s->validator.referee) ||
+        answer->cost != in_thousandths(s->model, search->distance.cost))
         return OUTCOME_REFEREE_DISAGREES;
     return answer->cost > NUMBER_LIMIT ? OUTCOME_COST_PAST_LIMIT : OUTCOME_SOLVED;
 }
@@ -58,15 +59,15 @@ static void add_figures(Solver *s, Search *search) {
         answer->plans = solved ? best_plans_count(search, s->arena, NULL) : "0";
     if (!solved || !question->each_plan)
         arena_free(&search->arena);
-    Reach reach = {0};
-    if (question->states && reach_count(s->arena, s->model, false, &reach))
-        answer->states = reach.states;
+    ReachableStates reachable = {0};
+    if (question->states && reach_count(s->arena, s->model, false, &reachable))
+        answer->states = reachable.states;
     Plan way;
     if (answer->outcome == OUTCOME_NO_WAY && question->closest && reach_closest(s->arena, s->model, &way) &&
-        stage_plan(&s->stage, s->arena, &way, NULL))
+        validate_plan(&s->validator, s->arena, &way, NULL))
         answer->plan = way;
     if (solved && question->each_plan &&
-        !best_plans_list(search, &s->stage, question->each_plan, question->context) &&
+        !best_plans_list(search, &s->validator, question->each_plan, question->context) &&
         failure(s) == OUTCOME_REFEREE_DISAGREES)
         answer->outcome = OUTCOME_REFEREE_DISAGREES;
 }
@@ -84,12 +85,12 @@ void solve(Arena *arena, const Puzzle *puzzle, const Question *question, Answer 
         return;
     }
     Solver s = {arena, question, answer, model_new(arena, puzzle, question->tuning, false), {0}};
-    if (!s.model || !stage_init(&s.stage, arena, s.model, referee))
+    if (!s.model || !validator_init(&s.validator, arena, s.model, referee))
         return;
     if (reach_negative_cost(arena, s.model, &answer->plan)) {
-        bool confirmed = stage_plan(&s.stage, arena, &answer->plan, NULL) && s.stage.last_cost < 0;
+        bool confirmed = validate_plan(&s.validator, arena, &answer->plan, NULL) && s.validator.last_cost < 0;
         answer->outcome = confirmed ? OUTCOME_NEGATIVE_COST : failure(&s);
-        answer->cost = s.stage.last_cost;
+        answer->cost = s.validator.last_cost;
         return;
     }
     if (budget_stopped(arena->budget))

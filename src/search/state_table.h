@@ -34,7 +34,7 @@ static inline const Word *state_table_at(const StateTable *table, uint32_t id) {
     return table->words.items + (size_t)id * table->width;
 }
 
-INLINE bool states_equal(const Word *a, const Word *b, uint32_t width) {
+INLINE bool packed_equal(const Word *a, const Word *b, uint32_t width) {
     for (uint32_t i = 0; i < width; i++)
         if (a[i] != b[i])
             return false;
@@ -52,7 +52,7 @@ INLINE uint64_t *state_table_entry(const StateTable *table, const Word *state, u
         uint64_t *entry = &table->entries[at & (table->entry_count - 1)];
         if (!*entry ||
             (*entry >> 32 == tag &&
-             states_equal(table->words.items + (size_t)((uint32_t)*entry - 1) * width, state, width)))
+             packed_equal(table->words.items + (size_t)((uint32_t)*entry - 1) * width, state, width)))
             return entry;
     }
 }

@@ -20,7 +20,7 @@ static const char *figures_of(const Puzzle *puzzle, uint32_t rules_added) {
     Explanation facts = {0};
     explanation_find(test_arena(), puzzle, &facts);
     const Answer *answer = &facts.result.answer;
-    const Survey *survey = &facts.survey;
+    const Statistics *statistics = &facts.statistics;
     if (facts.result.status == STATUS_ERROR)
         return "an error";
     Writer out = writer_to_memory(test_arena());
@@ -31,10 +31,10 @@ static const char *figures_of(const Puzzle *puzzle, uint32_t rules_added) {
                  facts.result.status, answer->plan.length, (long long)answer->cost, shown(answer->plans),
                  facts.forced_moves, facts.why.closest_crossings, idle);
     write_format(&out, "possible %s legal %s states %s crews %s dead ends %s layers",
-                 shown(survey->possible_states), shown(survey->legal_states), shown(survey->states),
-                 shown(survey->crews), shown(survey->dead_ends));
-    for (size_t depth = 0; depth < survey->layer_count; depth++)
-        write_format(&out, " %s", survey->layers[depth]);
+                 shown(statistics->possible_states), shown(statistics->legal_states),
+                 shown(statistics->states), shown(statistics->crews), shown(statistics->dead_ends));
+    for (size_t depth = 0; depth < statistics->layer_count; depth++)
+        write_format(&out, " %s", statistics->layers[depth]);
     return writer_text(&out);
 }
 

@@ -55,7 +55,7 @@ static bool same_count(const char *a, const char *b) {
 static void compare_with_another_method(Arena *arena, const Result *result, Question question) {
     size_t choice = result->source->size;
     Tuning tuning = DEFAULT_TUNING;
-    tuning.method = choice % 2 ? &flood_method : &walk_method;
+    tuning.method = choice % 2 ? &bitset_method : &explicit_method;
     tuning.symmetry = choice / 2 % 2 ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
     tuning.fewest_tile_bits = 0;
     if (choice / 4 % 2) {

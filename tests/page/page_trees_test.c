@@ -26,7 +26,7 @@ static int64_t draw(Walk *walk, int64_t limit) {
 
 static Crossing draw_crossing(Walk *walk) {
     const Puzzle *puzzle = walk->puzzle;
-    const Situation *now = referee_situation(walk->referee);
+    const State *now = referee_state(walk->referee);
     Crossing crossing = {.crew = walk->crew, .from = (uint8_t)now->boat};
     do
         crossing.to = (uint8_t)draw(walk, puzzle->place_count);
@@ -43,7 +43,7 @@ static Crossing draw_crossing(Walk *walk) {
 }
 
 static void answer_questions(const Walk *walk, const Crossing *crossing, uint32_t place) {
-    const Situation *now = referee_situation(walk->referee);
+    const State *now = referee_state(walk->referee);
     uint32_t actors = walk->puzzle->actor_count;
     int64_t *answer = walk->answers;
     for (uint32_t actor = 0; actor < actors; actor++)

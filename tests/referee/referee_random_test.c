@@ -157,9 +157,9 @@ static bool breaks_a_rule(const Party *party, uint32_t place, Breach *breach) {
 
 typedef struct {
     int64_t counts[PLACES * ACTORS], counters[COUNTERS];
-} State;
+} Snapshot;
 
-static bool cross_from_scratch(const Puzzle *puzzle, State *state, const Crossing *crossing, Number *cost,
+static bool cross_from_scratch(const Puzzle *puzzle, Snapshot *state, const Crossing *crossing, Number *cost,
                                Breach *breach) {
     int64_t aboard[ACTORS] = {0};
     for (uint32_t i = 0; i < crossing->crew_size; i++)
@@ -169,17 +169,17 @@ static bool cross_from_scratch(const Puzzle *puzzle, State *state, const Crossin
     if (breaks_a_rule(&crew, IN_THE_BOAT, breach))
         return false;
     *cost = party_value(&crew, &puzzle->boat.cost);
-    State after = *state;
+    Snapshot after = *state;
     for (uint32_t c = 0; c < counter_count; c++) {
         int64_t value = after.counters[c] = party_value(&crew, &puzzle->counters[c].next);
         *breach = (Breach){.kind = BREACH_COUNTER, .index = c, .place = IN_THE_BOAT, .value = value};
         if (value < 0 || value > puzzle->counters[c].max)
             return false;
     }
-    Situation situation = {.counts = after.counts, .counters = after.counters};
-    situation_move(puzzle, &situation, crossing);
+    State landed = {.counts = after.counts, .counters = after.counters};
+    state_move(puzzle, &landed, crossing);
     for (uint32_t place = 0; place < PLACES; place++) {
-        Party party = party_at_place(puzzle, &situation, place);
+        Party party = party_at_place(puzzle, &landed, place);
         if (breaks_a_rule(&party, place, breach))
             return false;
     }
@@ -187,7 +187,7 @@ static bool cross_from_scratch(const Puzzle *puzzle, State *state, const Crossin
     return true;
 }
 
-static Crossing any_crossing(const Situation *now, Aboard crew[ACTORS]) {
+static Crossing any_crossing(const State *now, Aboard crew[ACTORS]) {
     Crossing crossing = {crew, 0, (uint8_t)now->boat,
                          (uint8_t)((now->boat + 1 + below(PLACES - 1)) % PLACES)};
     for (uint32_t a = 0; a < ACTORS; a++) {
@@ -205,8 +205,8 @@ static bool same_breach(const Breach *a, const Breach *b) {
 
 // Check writes to a pipe at each assertion, which would take most of the time here.
 static bool walk_agrees(const Puzzle *puzzle, Referee *referee, size_t *allowed, size_t *refused_at_places) {
-    const Situation *now = referee_situation(referee);
-    State state = {0};
+    const State *now = referee_state(referee);
+    Snapshot state = {0};
     memcpy(state.counts, now->counts, sizeof state.counts);
     memcpy(state.counters, now->counters, counter_count * sizeof(int64_t));
     for (int step = 0; step < STEPS; step++) {
@@ -224,7 +224,7 @@ static bool walk_agrees(const Puzzle *puzzle, Referee *referee, size_t *allowed,
         *allowed += legal;
         *refused_at_places += !legal && wanted.place != IN_THE_BOAT;
         if (!below(50))
-            referee_stand_at(referee, &(Situation){now->boat, state.counts, state.counters});
+            referee_stand_at(referee, &(State){now->boat, state.counts, state.counters});
     }
     return true;
 }

@@ -41,7 +41,7 @@ TEST(the_way_and_the_crew_must_exist) {
 TEST(a_rule_holds_on_a_bank_that_is_left_empty) {
     Referee *referee = referee_for("{actors: [a, b], boat: , forbidden: [{when: not all, where: left}]}");
     ck_assert_uint_eq(refusal_of(referee, ROW(0, 1, {0, 1}, {1, 1}), BREACH_RULE).place, 0);
-    ck_assert_uint_eq(referee_situation(referee)->boat, 0);
+    ck_assert_uint_eq(referee_state(referee)->boat, 0);
     cost_of(referee, ROW(0, 1, {0, 1}));
 }
 
@@ -62,15 +62,15 @@ TEST(the_boat_sees_old_counters_and_every_place_the_new) {
                                    "forbidden: [{when: tide == 2, where: boat}, b and tide == 2]\n");
     ck_assert_int_eq(cost_of(referee, ROW(0, 1, {0, 1})), 0);
     ck_assert_uint_eq(refusal_of(referee, ROW(1, 0, {0, 1}), BREACH_RULE).place, 2);
-    ck_assert_int_eq(referee_situation(referee)->counters[0], 1);
+    ck_assert_int_eq(referee_state(referee)->counters[0], 1);
 }
 
 TEST(counters_change_together_and_do_not_clamp) {
     Referee *referee = referee_for("{actors: [a], boat: , counters: {p: {start: 1, next: q, max: 5},"
                                    " q: {start: 2, next: p + 3, max: 4}}}");
     cost_of(referee, ROW(0, 1, {0, 1}));
-    ck_assert_int_eq(referee_situation(referee)->counters[0], 2);
-    ck_assert_int_eq(referee_situation(referee)->counters[1], 4);
+    ck_assert_int_eq(referee_state(referee)->counters[0], 2);
+    ck_assert_int_eq(referee_state(referee)->counters[1], 4);
     Breach breach = refusal_of(referee, ROW(1, 0, {0, 1}), BREACH_COUNTER);
     ck_assert_uint_eq(breach.index, 1);
     ck_assert_int_eq(breach.value, 5);

@@ -128,7 +128,7 @@ static const char *refusal_of_first_crossing(const Puzzle *puzzle, Aboard who) {
     Number cost;
     ck_assert(!referee_cross(referee, &crossing, &cost, &breach));
     Writer out = writer_to_memory(test_arena());
-    write_breach_words(&out, puzzle, &breach, referee_situation(referee), &crossing);
+    write_breach_words(&out, puzzle, &breach, referee_state(referee), &crossing);
     return writer_text(&out);
 }
 

@@ -21,7 +21,7 @@ static Answer answer_to(const char *yaml, Question question) {
 
 static const struct {
     const char *yaml;
-    size_t kinds;
+    size_t classes;
 } SYMMETRIES[] = {
     {COUPLES(30) JEALOUSY, 1},
     {COUPLES(30) "  - {for: [i in 1..n, j in 1..n], together: [wife(i), husband(j)], unless: husband(i)}", 1},
@@ -35,7 +35,7 @@ static const struct {
 // Two couples cross and one returns: 2n - 3 crossings.
 LOOP_TEST(couples_are_interchangeable_however_the_rule_is_spelt, LENGTH(SYMMETRIES)) {
     const Model *model = model_new(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), NULL, false);
-    ck_assert_uint_eq(model->kinds.count, SYMMETRIES[_i].kinds);
+    ck_assert_uint_eq(model->classes.count, SYMMETRIES[_i].classes);
     ck_assert_uint_eq(answer_to(SYMMETRIES[_i].yaml, (Question){0}).plan.length, 57);
 }
 
@@ -149,8 +149,8 @@ static const struct {
 };
 
 LOOP_TEST(legal_states_are_counted_without_listing_wide_values, LENGTH(WIDE)) {
-    Survey found;
-    survey(test_arena(), puzzle_from_text(WIDE[_i].yaml), NULL, &found);
+    Statistics found;
+    statistics_find(test_arena(), puzzle_from_text(WIDE[_i].yaml), NULL, &found);
     ck_assert_pstr_eq(found.legal_states, WIDE[_i].legal_states);
     ck_assert_pstr_eq(found.crews, WIDE[_i].crews);
 }
@@ -200,12 +200,12 @@ TEST(counters_with_too_many_settings_are_not_cached) {
 }
 
 TEST(a_rule_is_idle_only_if_no_crossing_can_break_it) {
-    Survey found;
+    Statistics found;
     const Puzzle *puzzle = puzzle_from_text(
         "actors: [farmer, wolf, goat, cabbage]\nboat: {capacity: 2, rowers: farmer}\nforbidden:\n"
         "  - {together: [wolf, goat], unless: farmer}\n"
         "  - {together: [wolf, cabbage], where: boat}\n");
-    survey(test_arena(), puzzle, NULL, &found);
+    statistics_find(test_arena(), puzzle, NULL, &found);
     ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 2], RULE_USE_BLOCKS);
     ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 1], RULE_USE_IDLE);
     ck_assert_str_eq(found.crews, "4");

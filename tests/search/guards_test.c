@@ -5,7 +5,7 @@
 #include "support/tunings.h"
 
 // A best plan has three crossings, and the dog may not row.
-#define WALK "actors: [ann, dog, goose]\nboat: {capacity: 2, rowers: ann}\n"
+#define EXPLICIT "actors: [ann, dog, goose]\nboat: {capacity: 2, rowers: ann}\n"
 
 typedef enum { LIE_NONE, LIE_ILLEGAL_CREW, LIE_SHORT_OF_GOAL, LIE_TOO_CHEAP, LIE_COUNT } Lie;
 
@@ -14,7 +14,7 @@ static Lie lie;
 // Each lie gets past every guard but one.
 static bool trace_with_lie(Search *search, Arena *arena, Plan *plan) {
     static const Aboard dog = {1, 1};
-    ck_assert(walk_method.trace(search, arena, plan));
+    ck_assert(explicit_method.trace(search, arena, plan));
     Crossing *crossings = NEW(arena, Crossing, plan->length + 1);
     for (size_t i = 0; i < plan->length; i++)
         crossings[i] = plan->crossings[i];
@@ -31,12 +31,12 @@ static Outcome outcome_with(const Method *method, Question question) {
     tuning.method = method;
     question.tuning = &tuning;
     Answer answer;
-    solve(test_arena(), puzzle_from_text(WALK), &question, &answer);
+    solve(test_arena(), puzzle_from_text(EXPLICIT), &question, &answer);
     return answer.outcome;
 }
 
 LOOP_TEST(a_plan_that_the_referee_does_not_confirm_is_never_an_answer, LIE_COUNT) {
-    Method liar = walk_method;
+    Method liar = explicit_method;
     liar.trace = trace_with_lie;
     lie = (Lie)_i;
     ck_assert_int_eq(outcome_with(&liar, (Question){0}),
@@ -54,9 +54,9 @@ static bool keep_listing(void *context, const Plan *plan) {
 }
 
 TEST(a_listed_plan_must_end_at_the_goal) {
-    Method liar = walk_method;
+    Method liar = explicit_method;
     liar.is_on_best = all_are_on_best;
-    ck_assert_int_eq(outcome_with(&walk_method, (Question){.each_plan = keep_listing}), OUTCOME_SOLVED);
+    ck_assert_int_eq(outcome_with(&explicit_method, (Question){.each_plan = keep_listing}), OUTCOME_SOLVED);
     ck_assert_int_eq(outcome_with(&liar, (Question){.each_plan = keep_listing}), OUTCOME_REFEREE_DISAGREES);
 }
 
@@ -70,7 +70,7 @@ static bool trace_nothing(Search *search, Arena *arena, Plan *plan) {
 TEST(a_file_is_blamed_only_for_a_negative_cost_that_the_referee_sees) {
     const Puzzle *puzzle = puzzle_from_text("actors: [ann]\nboat: {cost: 1 - trips}\n"
                                             "counters: {trips: {start: 0, next: trips + 1, max: 3}}");
-    Method liar = walk_method;
+    Method liar = explicit_method;
     liar.trace = trace_nothing;
     Tuning tuning = DEFAULT_TUNING;
     Answer answer;
@@ -88,31 +88,32 @@ static SearchEnd run_out_and_find_nothing(Search *search) {
 }
 
 TEST(a_search_that_ran_out_proves_nothing) {
-    Method hasty = walk_method;
+    Method hasty = explicit_method;
     hasty.run = run_out_and_find_nothing;
     ck_assert_int_eq(outcome_with(&hasty, (Question){0}), OUTCOME_GAVE_UP);
 }
 
-TEST(a_mover_gives_nothing_after_an_interrupt) {
-    const Model *model = model_new(test_arena(), puzzle_from_text(WALK), NULL, false);
-    Mover *mover = mover_new(test_arena(), model, (MoverRequest){.rule = EVERY_RULE});
-    mover_start(mover, model->start);
-    ck_assert_ptr_nonnull(mover_next(mover));
+TEST(a_successors_gives_nothing_after_an_interrupt) {
+    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), NULL, false);
+    SuccessorGenerator *generator =
+        successors_new(test_arena(), model, (SuccessorRequest){.rule = EVERY_RULE});
+    successors_start(generator, model->start);
+    ck_assert_ptr_nonnull(successors_next(generator));
     test_arena()->budget->allowance->interrupted = true;
-    mover_start(mover, model->start);
-    ck_assert_ptr_null(mover_next(mover));
+    successors_start(generator, model->start);
+    ck_assert_ptr_null(successors_next(generator));
 }
 
 // One turn of tiles may take minutes when crews are many, so a turn must not be finished first.
 TEST(a_bitset_search_shifts_nothing_after_an_interrupt) {
     Tuning tuning = test_tuning(TUNED_SMALL_TILES, NULL);
-    const Model *model = model_new(test_arena(), puzzle_from_text(WALK), &tuning, false);
+    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), &tuning, false);
     Search search = search_new(test_arena()->budget, model);
-    Flood flood = {.search = &search};
-    ck_assert(flood_prepare(&flood) && flood_advance(&flood, 0));
+    BitsetBfs bfs = {.search = &search};
+    ck_assert(bitset_prepare(&bfs) && bitset_advance(&bfs, 0));
     test_arena()->budget->allowance->interrupted = true;
-    flood.depth++;
-    ck_assert(!flood_advance(&flood, 1));
-    ck_assert_uint_eq(flood.pulls, 0);
+    bfs.depth++;
+    ck_assert(!bitset_advance(&bfs, 1));
+    ck_assert_uint_eq(bfs.pulls, 0);
     arena_free(&search.arena);
 }

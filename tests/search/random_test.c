@@ -66,11 +66,11 @@ static bool is_solvable(const Trial *t) {
 
 static void check_closest(Trial *t, const Plan *way) {
     const Puzzle *puzzle = t->random.puzzle;
-    Situation situation;
-    ck_assert(situation_at_start(test_arena(), puzzle, &situation));
+    State state;
+    ck_assert(state_at_start(test_arena(), puzzle, &state));
     for (size_t i = 0; i < way->length; i++)
-        situation_move(puzzle, &situation, &way->crossings[i]);
-    AGREE(t, naive_astray(puzzle, situation.counts) == t->naive.fewest_astray);
+        state_move(puzzle, &state, &way->crossings[i]);
+    AGREE(t, naive_astray(puzzle, state.counts) == t->naive.fewest_astray);
 }
 
 static void check_answer(Trial *t, bool with_figures) {
@@ -101,9 +101,9 @@ static void check_answer(Trial *t, bool with_figures) {
         check_closest(t, &answer.plan);
 }
 
-static void check_survey(Trial *t, const Survey *first) {
-    Survey found;
-    survey(test_arena(), t->random.puzzle, &t->tuning, &found);
+static void check_statistics(Trial *t, const Statistics *first) {
+    Statistics found;
+    statistics_find(test_arena(), t->random.puzzle, &t->tuning, &found);
     AGREE(t, !t->naive.possible_states || spells(found.possible_states, t->naive.possible_states));
     AGREE(t, !t->naive.possible_states || spells(found.legal_states, t->naive.legal_states));
     AGREE(t, spells(found.dead_ends, t->naive.dead_ends));
@@ -135,8 +135,8 @@ static void check_graphs(Trial *t) {
 // Returns the paths that were taken.
 static unsigned check_all_tunings(RandomPuzzle random, RandomStyle style, NaiveAnswer naive) {
     Trial t = {.random = random, .naive = naive};
-    Survey plain;
-    survey(test_arena(), t.random.puzzle, NULL, &plain);
+    Statistics plain;
+    statistics_find(test_arena(), t.random.puzzle, NULL, &plain);
     for (t.name = 0; t.name < TUNING_COUNT; t.name++) {
         t.tuning = test_tuning(t.name, &t.paths);
         // Building crews is slow for each crossing.
@@ -149,7 +149,7 @@ static unsigned check_all_tunings(RandomPuzzle random, RandomStyle style, NaiveA
             check_graphs(&t);
         check_answer(&t, false);
         check_answer(&t, true);
-        check_survey(&t, &plain);
+        check_statistics(&t, &plain);
     }
     return t.paths;
 }
@@ -185,7 +185,7 @@ LOOP_TEST(puzzles_of_3000_to_50000_states_agree_with_the_naive_search, LARGE_PUZ
 }
 
 TEST(the_tunings_take_small_puzzles_along_every_path) {
-    unsigned paths = 0, every_path = 2 * PATH_BOX_CENSUS - 1;
+    unsigned paths = 0, every_path = 2 * PATH_BOX_COUNT - 1;
     test_arena()->budget->threads = 2;
     for (int seed = 0; seed < 20; seed++)
         paths |= check_seed(seed, RANDOM_SMALL);

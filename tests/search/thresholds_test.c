@@ -9,7 +9,7 @@
 #define BRIDGE "actors: {p: {family: %d, time: i}}\nboat: {capacity: 3, cost: max(time)}"
 
 static const struct {
-    Path path;
+    EnginePath path;
     int without, with;
     const char *yaml; // with one of those for %d
 } THRESHOLDS[] = {
@@ -37,7 +37,7 @@ static const struct {
     {PATH_THIN_LAYERS, 100, 7990, "actors: {ant: %d, bee: 4, fly: 6}\nboat: {capacity: 2}"},
 };
 
-static bool takes_path(const char *format, int size, Path path) {
+static bool takes_path(const char *format, int size, EnginePath path) {
     atomic_uint paths = 0;
     Tuning tuning = test_tuning(TUNED_DEFAULT, &paths);
     const Puzzle *puzzle = puzzle_from_text(arena_format(test_arena(), format, size));

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     Referee *referee;
-    Situation here;
+    State here;
     Interner known; // numbers the visits
     int64_t *words; // a state as one list: its counts, its counters, and the boat
     VECTOR(Visit) visits;
@@ -37,12 +37,12 @@ static size_t count_total(const Puzzle *puzzle) {
     return (size_t)puzzle->actor_count * puzzle->place_count;
 }
 
-static uint32_t number_of(Naive *n, const Situation *situation) {
+static uint32_t number_of(Naive *n, const State *state) {
     size_t counts = count_total(n->puzzle), counters = n->puzzle->counter_count;
     uint32_t number;
-    memcpy(n->words, situation->counts, counts * sizeof(int64_t));
-    memcpy(n->words + counts, situation->counters, counters * sizeof(int64_t));
-    n->words[counts + counters] = situation->boat;
+    memcpy(n->words, state->counts, counts * sizeof(int64_t));
+    memcpy(n->words + counts, state->counters, counters * sizeof(int64_t));
+    n->words[counts + counters] = state->boat;
     if (!intern(test_arena(), &n->known, n->words, counts + counters + 1, &number))
         ck_abort_msg("out of memory");
     return number;
@@ -92,7 +92,7 @@ int64_t naive_astray(const Puzzle *puzzle, const int64_t *counts) {
 }
 
 static size_t visit_referee(Naive *n, uint64_t depth) {
-    size_t number = number_of(n, referee_situation(n->referee));
+    size_t number = number_of(n, referee_state(n->referee));
     if (number == n->visits.count) {
         if (depth >= NAIVE_MAX_LAYERS ||
             !PUSH(test_arena(), &n->visits, (Visit){.depth = depth, .is_goal = referee_at_goal(n->referee)}))
@@ -100,7 +100,7 @@ static size_t visit_referee(Naive *n, uint64_t depth) {
         n->answer.layers[depth]++;
         n->answer.layer_count = depth + 1;
         n->answer.fewest_astray =
-            least(n->answer.fewest_astray, naive_astray(n->puzzle, referee_situation(n->referee)->counts));
+            least(n->answer.fewest_astray, naive_astray(n->puzzle, referee_state(n->referee)->counts));
     }
     return number;
 }
@@ -208,7 +208,7 @@ static void find_best(Naive *n) {
 NaiveAnswer naive_search(const Puzzle *puzzle) {
     Naive n = {
         .puzzle = puzzle, .referee = referee_new(test_arena(), puzzle), .answer.fewest_astray = INT64_MAX};
-    ck_assert(puzzle->actor_count <= MAX_ACTORS && situation_at_start(test_arena(), puzzle, &n.here));
+    ck_assert(puzzle->actor_count <= MAX_ACTORS && state_at_start(test_arena(), puzzle, &n.here));
     n.words = NEW(test_arena(), int64_t, count_total(puzzle) + puzzle->counter_count + 1);
     if ((n.answer.start_is_legal = referee_allows_state(n.referee, NULL)))
         visit_referee(&n, 0);

@@ -9,7 +9,7 @@ Tuning test_tuning(TuningName name, atomic_uint *paths) {
         return tuning;
     bool is_symmetric =
         name == TUNED_SYMMETRIC || name == TUNED_SYMMETRIC_BUILT || name == TUNED_SYMMETRIC_BITSET;
-    tuning.method = name >= TUNED_BITSET ? &flood_method : &walk_method;
+    tuning.method = name >= TUNED_BITSET ? &bitset_method : &explicit_method;
     tuning.symmetry = is_symmetric ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
     tuning.work_before_threads = 0;
     tuning.states_before_forgetting = 1;
@@ -34,5 +34,5 @@ const char *method_expected(const Puzzle *puzzle, const Tuning *tuning) {
         return NULL;
     const Model *model = model_new(test_arena(), puzzle, tuning, false);
     bool suits_bitsets = model->even_cost && puzzle->counter_count == 0 && !model->linked;
-    return tuning->method == &flood_method && suits_bitsets ? "bitset" : "explicit";
+    return tuning->method == &bitset_method && suits_bitsets ? "bitset" : "explicit";
 }

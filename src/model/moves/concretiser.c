@@ -14,7 +14,7 @@ typedef struct {
 
 #define TAKEN UINT32_MAX
 
-struct Cast {
+struct Concretiser {
     Arena *arena;
     const Model *model;
     Pile **piles; // for each distinct kind, one for each type
@@ -22,29 +22,29 @@ struct Cast {
     VECTOR(Aboard) crew;
 };
 
-Cast *cast_new(Arena *arena, const Model *model) {
-    Cast *cast = NEW(arena, Cast, 1);
-    Pile **piles = NEW(arena, Pile *, model->kinds.count);
-    if (!cast || !piles)
+Concretiser *concretiser_new(Arena *arena, const Model *model) {
+    Concretiser *concretiser = NEW(arena, Concretiser, 1);
+    Pile **piles = NEW(arena, Pile *, model->classes.count);
+    if (!concretiser || !piles)
         return NULL;
-    *cast = (Cast){.arena = arena, .model = model, .piles = piles};
-    for (size_t k = 0; k < model->kinds.count; k++)
-        if (model->kinds.items[k].distinct &&
-            !(piles[k] = NEW(arena, Pile, model->kinds.items[k].type_count)))
+    *concretiser = (Concretiser){.arena = arena, .model = model, .piles = piles};
+    for (size_t k = 0; k < model->classes.count; k++)
+        if (model->classes.items[k].distinct &&
+            !(piles[k] = NEW(arena, Pile, model->classes.items[k].type_count)))
             return NULL;
-    return cast;
+    return concretiser;
 }
 
-bool cast_regroup(Cast *cast, const Situation *situation) {
-    for (size_t k = 0; k < cast->model->kinds.count; k++) {
-        const Kind *kind = &cast->model->kinds.items[k];
-        if (!kind->distinct)
+bool concretiser_regroup(Concretiser *concretiser, const State *unpacked) {
+    for (size_t k = 0; k < concretiser->model->classes.count; k++) {
+        const SymmetryClass *sym_class = &concretiser->model->classes.items[k];
+        if (!sym_class->distinct)
             continue;
-        for (uint32_t type = 0; type < kind->type_count; type++)
-            cast->piles[k][type].count = 0;
-        for (uint32_t unit = (uint32_t)kind->size; unit-- > 0;) {
-            Pile *pile = &cast->piles[k][unit_type(cast->model, kind, unit, situation)];
-            if (!PUSH(cast->arena, pile, unit))
+        for (uint32_t type = 0; type < sym_class->type_count; type++)
+            concretiser->piles[k][type].count = 0;
+        for (uint32_t unit = (uint32_t)sym_class->size; unit-- > 0;) {
+            Pile *pile = &concretiser->piles[k][unit_type(concretiser->model, sym_class, unit, unpacked)];
+            if (!PUSH(concretiser->arena, pile, unit))
                 return false;
         }
     }
@@ -64,19 +64,22 @@ static uint64_t binomial(uint64_t among, uint64_t chosen) {
     return ways;
 }
 
-static bool board(Cast *cast, Option option, uint32_t to, uint32_t unit) {
-    const Kind *kind = &cast->model->kinds.items[option.kind];
-    for (uint32_t i = 0; i < kind->actor_width; i++)
+static bool board(Concretiser *concretiser, CrewOption option, uint32_t to, uint32_t unit) {
+    const SymmetryClass *sym_class = &concretiser->model->classes.items[option.sym_class];
+    for (uint32_t i = 0; i < sym_class->actor_width; i++)
         if (option.boarding >> i & 1 &&
-            !PUSH(cast->arena, &cast->crew, (Aboard){kind->actors[(size_t)unit * kind->actor_width + i], 1}))
+            !PUSH(concretiser->arena, &concretiser->crew,
+                  (Aboard){sym_class->actors[(size_t)unit * sym_class->actor_width + i], 1}))
             return false;
-    Pile *landing = &cast->piles[option.kind][type_moved(cast->model, option.type, option.boarding, to)];
-    return PUSH(cast->arena, &cast->arrivals, (Arrival){landing, unit});
+    Pile *landing =
+        &concretiser
+             ->piles[option.sym_class][type_moved(concretiser->model, option.type, option.boarding, to)];
+    return PUSH(concretiser->arena, &concretiser->arrivals, (Arrival){landing, unit});
 }
 
 // Reads `rank` in the combinatorial number system, whose digits are depths in the pile.
-static bool take(Cast *cast, Option option, uint32_t to, uint32_t count, uint64_t rank) {
-    Pile *pile = &cast->piles[option.kind][option.type];
+static bool take(Concretiser *concretiser, CrewOption option, uint32_t to, uint32_t count, uint64_t rank) {
+    Pile *pile = &concretiser->piles[option.sym_class][option.type];
     size_t kept = pile->count;
     for (uint32_t left = count; left > 0; left--) {
         size_t depth = left - 1;
@@ -84,7 +87,7 @@ static bool take(Cast *cast, Option option, uint32_t to, uint32_t count, uint64_
             depth++;
         rank -= binomial(depth, left);
         size_t at = pile->count - 1 - depth;
-        if (!board(cast, option, to, pile->items[at]))
+        if (!board(concretiser, option, to, pile->items[at]))
             return false;
         pile->items[at] = TAKEN;
         kept = at < kept ? at : kept;
@@ -100,32 +103,34 @@ static int compare_aboard(const void *a, const void *b) {
     return ((const Aboard *)a)->actor < ((const Aboard *)b)->actor ? -1 : 1;
 }
 
-bool cast_crew(Cast *cast, Arena *arena, Crossing *crossing, uint64_t choice, uint64_t *choice_count) {
-    cast->crew.count = cast->arrivals.count = 0;
+bool concretise_crew(Concretiser *concretiser, Arena *arena, Crossing *crossing, uint64_t choice,
+                     uint64_t *choice_count) {
+    concretiser->crew.count = concretiser->arrivals.count = 0;
     *choice_count = 1;
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
-        Option option = model_option(cast->model, crossing->from, crossing->crew[i].actor);
-        const Kind *kind = &cast->model->kinds.items[option.kind];
+        CrewOption option = model_option(concretiser->model, crossing->from, crossing->crew[i].actor);
+        const SymmetryClass *sym_class = &concretiser->model->classes.items[option.sym_class];
         uint32_t count = crossing->crew[i].count;
-        if (!kind->distinct) {
-            if (!PUSH(cast->arena, &cast->crew, (Aboard){kind->actors[0], count}))
+        if (!sym_class->distinct) {
+            if (!PUSH(concretiser->arena, &concretiser->crew, (Aboard){sym_class->actors[0], count}))
                 return false;
             continue;
         }
-        uint64_t ways = binomial(cast->piles[option.kind][option.type].count, count);
-        if (ways == 0 || !take(cast, option, crossing->to, count, choice % ways))
+        uint64_t ways = binomial(concretiser->piles[option.sym_class][option.type].count, count);
+        if (ways == 0 || !take(concretiser, option, crossing->to, count, choice % ways))
             return false;
         choice /= ways;
         *choice_count = cut_off((Uint128)*choice_count * ways);
     }
-    for (size_t i = 0; i < cast->arrivals.count; i++)
-        if (!PUSH(cast->arena, cast->arrivals.items[i].pile, cast->arrivals.items[i].unit))
+    for (size_t i = 0; i < concretiser->arrivals.count; i++)
+        if (!PUSH(concretiser->arena, concretiser->arrivals.items[i].pile,
+                  concretiser->arrivals.items[i].unit))
             return false;
-    Aboard *crew = arena_copy(arena, cast->crew.items, cast->crew.count, sizeof *crew);
+    Aboard *crew = arena_copy(arena, concretiser->crew.items, concretiser->crew.count, sizeof *crew);
     if (!crew)
         return false;
-    qsort(crew, cast->crew.count, sizeof *crew, compare_aboard);
+    qsort(crew, concretiser->crew.count, sizeof *crew, compare_aboard);
     crossing->crew = crew;
-    crossing->crew_size = (uint32_t)cast->crew.count;
+    crossing->crew_size = (uint32_t)concretiser->crew.count;
     return true;
 }

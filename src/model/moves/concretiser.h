@@ -3,12 +3,13 @@
 
 #include "model/model.h"
 
-typedef struct Cast Cast;
+typedef struct Concretiser Concretiser;
 
-Cast *cast_new(Arena *arena, const Model *model);
+Concretiser *concretiser_new(Arena *arena, const Model *model);
 // Sorts the units by where they stand. Needed at the start, and after each crossing that may have
 // changed the counters of a kind.
-bool cast_regroup(Cast *cast, const Situation *situation);
+bool concretiser_regroup(Concretiser *concretiser, const State *unpacked);
 // Replaces a crew of options by the `choice`th crew of actors that it stands for, and moves those.
 // `choice_count` is cut off at UINT64_MAX.
-bool cast_crew(Cast *cast, Arena *arena, Crossing *crossing, uint64_t choice, uint64_t *choice_count);
+bool concretise_crew(Concretiser *concretiser, Arena *arena, Crossing *crossing, uint64_t choice,
+                     uint64_t *choice_count);

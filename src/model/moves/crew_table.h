@@ -3,10 +3,10 @@
 
 #include "model/moves/successors.h"
 
-typedef struct ListedWay ListedWay;
+typedef struct CrewTable CrewTable;
 
 // `values` holds the slots of the state to be judged from.
-ListedWay *listed_way_new(Arena *arena, const Model *model, const Route *route, const Crew *crews,
+CrewTable *crew_table_new(Arena *arena, const Model *model, const Transition *transition, const Crew *crews,
                           size_t crew_count, const int64_t *values);
 // Sets the mask, cost and next words. False when memory runs out.
-bool listed_way_judge(ListedWay *way, Moves *moves);
+bool crew_table_evaluate(CrewTable *table, Moves *moves);

@@ -14,30 +14,30 @@ static void multiply_by_choices(mpz_t ways, int64_t among, int64_t chosen) {
     mpz_clear(choices);
 }
 
-void ways_of_state(const Model *model, const int64_t *values, mpz_t ways) {
+void orbit_size_of_state(const Model *model, const int64_t *values, mpz_t ways) {
     mpz_set_ui(ways, 1);
-    for (size_t k = 0; model->symmetric && k < model->kinds.count; k++) {
-        const Kind *kind = &model->kinds.items[k];
-        int64_t left = kind->size;
-        for (uint32_t type = 1; kind->distinct && type < kind->type_count; type++) {
-            multiply_by_choices(ways, left, kind_units(kind, values, type));
-            left -= kind_units(kind, values, type);
+    for (size_t k = 0; model->symmetric && k < model->classes.count; k++) {
+        const SymmetryClass *sym_class = &model->classes.items[k];
+        int64_t left = sym_class->size;
+        for (uint32_t type = 1; sym_class->distinct && type < sym_class->type_count; type++) {
+            multiply_by_choices(ways, left, class_units(sym_class, values, type));
+            left -= class_units(sym_class, values, type);
         }
     }
 }
 
 // Options of one type stand together, and each chooses among the units that those before it left.
-void ways_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways) {
+void orbit_size_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways) {
     mpz_set_ui(ways, 1);
-    Option previous = {.kind = UINT32_MAX};
+    CrewOption previous = {.sym_class = UINT32_MAX};
     int64_t left = 0;
     for (uint32_t i = 0; model->symmetric && i < crew.size; i++) {
-        const Kind *kind = &model->kinds.items[model->options[crew.seats[i].actor].kind];
-        if (!kind->distinct)
+        const SymmetryClass *sym_class = &model->classes.items[model->options[crew.seats[i].actor].sym_class];
+        if (!sym_class->distinct)
             continue;
-        Option option = model_option(model, from, crew.seats[i].actor);
-        if (option.kind != previous.kind || option.type != previous.type)
-            left = kind_units(kind, values, option.type);
+        CrewOption option = model_option(model, from, crew.seats[i].actor);
+        if (option.sym_class != previous.sym_class || option.type != previous.type)
+            left = class_units(sym_class, values, option.type);
         multiply_by_choices(ways, left, crew.seats[i].count);
         left -= crew.seats[i].count;
         previous = option;

@@ -5,8 +5,8 @@
 
 #include <gmp.h>
 
-void ways_of_state(const Model *model, const int64_t *values, mpz_t ways);
+void orbit_size_of_state(const Model *model, const int64_t *values, mpz_t ways);
 // From any one state with these slots.
-void ways_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways);
+void orbit_size_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways);
 
 const char *big_text(Arena *arena, const mpz_t number);

@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     const uint64_t *mask;
     size_t mask_words;
-    const Column *next; // for each word of the state
-    Column cost;
+    const LaneValues *next; // for each word of the state
+    LaneValues cost;
     const Crew *crews;
     uint32_t first_serial; // plus the lane, tells this state's crossings along this route apart
     uint32_t to;
@@ -25,37 +25,37 @@ typedef struct {
 
 typedef struct {
     uint32_t rule;       // as for a Route
-    const Goal *goal;    // optional, for mover_start_last()
+    const Goal *goal;    // optional, for successors_start_last()
     uint64_t work_limit; // if not 0, make no mover when listing the crews takes more steps
-} MoverRequest;
+} SuccessorRequest;
 
 // It serves one thread. Making one is not thread-safe.
-typedef struct Mover Mover;
+typedef struct SuccessorGenerator SuccessorGenerator;
 
-Mover *mover_new(Arena *arena, const Model *model, MoverRequest request);
-void mover_start(Mover *mover, const Word *state);
+SuccessorGenerator *successors_new(Arena *arena, const Model *model, SuccessorRequest request);
+void successors_start(SuccessorGenerator *generator, const Word *state);
 // For the last crossing of a plan. A mover that builds crews then builds only those that end at the goal,
 // of which there may be one in a billion; one that lists them still gives all.
-void mover_start_last(Mover *mover, const Word *state);
-bool mover_builds_crews(const Mover *mover);
+void successors_start_last(SuccessorGenerator *generator, const Word *state);
+bool successors_builds_crews(const SuccessorGenerator *generator);
 // NULL after the last, or when the budget is spent. Each batch lasts until the next call.
-const Moves *mover_next(Mover *mover);
+const Moves *successors_next(SuccessorGenerator *generator);
 // The slots of the state that was started.
-const int64_t *mover_values(const Mover *mover);
+const int64_t *successors_values(const SuccessorGenerator *generator);
 
 // Finds a crossing again. A listed crew lasts as long as the model; a built one is copied to `arena`.
-bool mover_crossing(Mover *mover, Arena *arena, const Word *state, uint32_t to, uint32_t serial,
-                    Crossing *crossing);
+bool successors_crossing(SuccessorGenerator *generator, Arena *arena, const Word *state, uint32_t to,
+                         uint32_t serial, Crossing *crossing);
 
-#define FOR_EACH_BATCH(moves, mover, state, is_last)                                                         \
-    ((is_last) ? mover_start_last : mover_start)((mover), (state));                                          \
-    for (const Moves *(moves); ((moves) = mover_next(mover));)
+#define FOR_EACH_BATCH(moves, generator, state, is_last)                                                     \
+    ((is_last) ? successors_start_last : successors_start)((generator), (state));                            \
+    for (const Moves *(moves); ((moves) = successors_next(generator));)
 
 #define FOR_EACH_MOVE(lane, moves) FOR_EACH_BIT (lane, (moves)->mask, (moves)->mask_words)
 
 INLINE void moves_target(const Moves *moves, size_t lane, uint32_t width, Word *target) {
     for (uint32_t word = 0; word < width; word++)
-        target[word] = (Word)column_at(moves->next[word], lane);
+        target[word] = (Word)lane_value(moves->next[word], lane);
 }
 
 // The crew whose amounts are given for each option, written to `seats`.

@@ -11,17 +11,18 @@ typedef struct {
     Term guard;     // with `crew_test`, the whole of what a legal crossing must pass
     Term cost;
     Term *next_slots, *next_words; // of the state that it leads to
-} Route;
+} Transition;
 
 // Given one rule, in a model with its rules apart, the tests instead pass the crossings that the
 // boat's own rules allow and that this rule blocks.
-bool route_build(Arena *arena, const Model *model, uint32_t from, uint32_t to, uint32_t rule, Route *route);
+bool transition_build(Arena *arena, const Model *model, uint32_t from, uint32_t to, uint32_t rule,
+                      Transition *transition);
 
 // Beside the guard: the crossing ends at this goal.
-Term route_ends_at(const Model *model, const Route *route, const Goal *goal);
+Term transition_ends_at(const Model *model, const Transition *transition, const Goal *goal);
 
 // Over the options: the crew does not break this law.
-Term crew_test(const Model *model, size_t law, uint32_t from, uint32_t to);
+Term crew_test(const Model *model, size_t constraint, uint32_t from, uint32_t to);
 // Over the slots. Both are false for values that are no state's.
 Term legal_state_test(Arena *arena, const Model *model, uint32_t boat);
 Term goal_test(const Model *model, const Goal *goal);

@@ -8,8 +8,8 @@ static uint64_t hash_places(uint64_t hash, const int64_t *counts, uint32_t place
     return hash;
 }
 
-uint64_t *colours_declared(Arena *arena, const Laws *laws) {
-    const Puzzle *puzzle = laws->puzzle;
+uint64_t *colours_declared(Arena *arena, const Constraints *constraints) {
+    const Puzzle *puzzle = constraints->puzzle;
     uint64_t *colours = NEW(arena, uint64_t, puzzle->actor_count + puzzle->counter_count);
     if (!colours)
         return NULL;
@@ -29,24 +29,24 @@ uint64_t *colours_declared(Arena *arena, const Laws *laws) {
     return colours;
 }
 
-static uint64_t edge_colour(const Node *node, uint32_t part, uint64_t colour) {
+static uint64_t edge_colour(const TermNode *node, uint32_t part, uint64_t colour) {
     uint64_t role = op_is_unordered(node->op) ? (uint64_t)node->parts[part].factor : part;
     return hash_mix(colour, role);
 }
 
 // A term's shape is gathered from its operands, and its setting from its users.
-bool colours_refine(Arena *arena, const Laws *laws, uint64_t *colours) {
-    const Terms *terms = laws->terms;
-    const Puzzle *puzzle = laws->puzzle;
+bool colours_refine(Arena *arena, const Constraints *constraints, uint64_t *colours) {
+    const TermStore *terms = constraints->terms;
+    const Puzzle *puzzle = constraints->puzzle;
     size_t count = terms->nodes.count, coloured = puzzle->actor_count + puzzle->counter_count;
     uint64_t *shapes = budget_spent(arena->budget) ? NULL : NEW(arena, uint64_t, 2 * count);
     if (!shapes)
         return false;
     uint64_t *settings = shapes + count, *counter_colours = colours + puzzle->actor_count;
     for (size_t i = 0; i < coloured; i++)
-        shapes[laws->actors[i]] = colours[i];
+        shapes[constraints->actors[i]] = colours[i];
     for (Term term = 0; term < count; term++) {
-        const Node *node = term_node(terms, term);
+        const TermNode *node = term_node(terms, term);
         if (node->op == TERM_VARIABLE && shapes[term])
             continue;
         uint64_t shape = node->op == TERM_VARIABLE ? term : 0;
@@ -54,20 +54,20 @@ bool colours_refine(Arena *arena, const Laws *laws, uint64_t *colours) {
             shape += edge_colour(node, i, shapes[node->parts[i].term]);
         shapes[term] = hash_mix(shape + node->op, (uint64_t)node->value);
     }
-    for (size_t law = 0; law < laws->law_count; law++)
-        settings[laws->laws[law]] += hash_mix(0, law);
+    for (size_t constraint = 0; constraint < constraints->count; constraint++)
+        settings[constraints->list[constraint]] += hash_mix(0, constraint);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        settings[laws->nexts[i]] += hash_mix(0, counter_colours[i]);
+        settings[constraints->nexts[i]] += hash_mix(0, counter_colours[i]);
     for (Term term = (Term)count; term-- > 0;) {
-        const Node *node = term_node(terms, term);
+        const TermNode *node = term_node(terms, term);
         uint64_t setting = hash_mix(settings[term], shapes[term]);
         for (uint32_t i = 0; settings[term] && i < node->size; i++)
             settings[node->parts[i].term] += edge_colour(node, i, setting);
     }
     for (size_t i = 0; i < coloured; i++)
-        colours[i] = hash_mix(colours[i], settings[laws->actors[i]]);
+        colours[i] = hash_mix(colours[i], settings[constraints->actors[i]]);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        counter_colours[i] = hash_mix(counter_colours[i], shapes[laws->nexts[i]]);
+        counter_colours[i] = hash_mix(counter_colours[i], shapes[constraints->nexts[i]]);
     arena_release(arena, shapes, 2 * count, sizeof *shapes);
     return true;
 }

@@ -10,174 +10,176 @@
 enum { MAX_PINS = 3, MAX_PINNINGS = 4096, SWAP = 0, ROTATE = 1 };
 
 typedef struct {
-    Laws *laws;
-    Terms *terms;
+    Constraints *constraints;
+    TermStore *terms;
     Arena scratch;
-    const Kind *kind;
+    const SymmetryClass *sym_class;
     size_t term_count;
     uint32_t *seats; // of a variable of this kind: 1 + unit * width + position. Else 1 if it reads any.
     Term *images[MAX_PINS + 1][2]; // under each generator for the units past so many pins, plus 2
     uint32_t pins[MAX_PINS], pin_count;
     uint32_t pinning, pinnings; // names the current pins, for `lifted`
-    struct Lifted {
+    struct Abstracted {
         uint32_t pinning;
         Term term;
-    } * lifted;
+    } * abstracted;
     bool failed;
-} Lifter;
+} Abstraction;
 
-static uint32_t unit_width(const Kind *kind) {
-    return kind->actor_width + kind->counter_width;
+static uint32_t unit_width(const SymmetryClass *sym_class) {
+    return sym_class->actor_width + sym_class->counter_width;
 }
 
-static Term unit_variable(const Lifter *l, size_t unit, uint32_t position) {
-    const Kind *kind = l->kind;
-    if (position < kind->actor_width)
-        return l->laws->actors[kind->actors[unit * kind->actor_width + position]];
-    return l->laws->counters[kind->counters[unit * kind->counter_width + position - kind->actor_width]];
+static Term unit_variable(const Abstraction *a, size_t unit, uint32_t position) {
+    const SymmetryClass *sym_class = a->sym_class;
+    if (position < sym_class->actor_width)
+        return a->constraints->actors[sym_class->actors[unit * sym_class->actor_width + position]];
+    return a->constraints
+        ->counters[sym_class->counters[unit * sym_class->counter_width + position - sym_class->actor_width]];
 }
 
-static size_t moved_unit(const Lifter *l, size_t unit, uint32_t pinned, int generator) {
-    size_t last = generator == SWAP ? pinned + 1 : (size_t)l->kind->size - 1;
-    if (unit < pinned || unit > last || last >= (size_t)l->kind->size)
+static size_t moved_unit(const Abstraction *a, size_t unit, uint32_t pinned, int generator) {
+    size_t last = generator == SWAP ? pinned + 1 : (size_t)a->sym_class->size - 1;
+    if (unit < pinned || unit > last || last >= (size_t)a->sym_class->size)
         return unit;
     return unit == last ? pinned : unit + 1;
 }
 
 // NO_TERM if the image was never built, and so is no part of any law.
-static Term image(Lifter *l, Term term, uint32_t pinned, int generator) {
-    if (!l->seats[term])
+static Term image(Abstraction *a, Term term, uint32_t pinned, int generator) {
+    if (!a->seats[term])
         return term;
-    Term **images = &l->images[pinned][generator];
-    if (!*images && !(*images = NEW(&l->scratch, Term, l->term_count)))
+    Term **images = &a->images[pinned][generator];
+    if (!*images && !(*images = NEW(&a->scratch, Term, a->term_count)))
         return NO_TERM;
     Term *known = *images + term;
-    if (*known || budget_spent(l->scratch.budget))
+    if (*known || budget_spent(a->scratch.budget))
         return *known ? *known - 2 : NO_TERM;
-    Node node = *term_node(l->terms, term);
+    TermNode node = *term_node(a->terms, term);
     Term result = NO_TERM;
     if (node.op == TERM_VARIABLE) {
-        uint32_t seat = l->seats[term] - 1, width = unit_width(l->kind);
-        result = unit_variable(l, moved_unit(l, seat / width, pinned, generator), seat % width);
+        uint32_t seat = a->seats[term] - 1, width = unit_width(a->sym_class);
+        result = unit_variable(a, moved_unit(a, seat / width, pinned, generator), seat % width);
     } else {
-        size_t begin = term_begin(l->terms);
+        size_t begin = term_begin(a->terms);
         uint32_t i = 0;
-        for (Term part; i < node.size && (part = image(l, node.parts[i].term, pinned, generator)) != NO_TERM;
+        for (Term part; i < node.size && (part = image(a, node.parts[i].term, pinned, generator)) != NO_TERM;
              i++)
-            term_push(l->terms, part, node.parts[i].factor);
+            term_push(a->terms, part, node.parts[i].factor);
         if (i == node.size)
-            result = term_find(l->terms, node.op, begin, node.value);
-        l->terms->stack.count = begin;
+            result = term_find(a->terms, node.op, begin, node.value);
+        a->terms->stack.count = begin;
     }
-    result = result < l->term_count ? result : NO_TERM;
+    result = result < a->term_count ? result : NO_TERM;
     *known = result + 2;
     return result;
 }
 
-static bool is_symmetric(Lifter *l, Term term, uint32_t pinned) {
-    return image(l, term, pinned, SWAP) == term && image(l, term, pinned, ROTATE) == term;
+static bool is_symmetric(Abstraction *a, Term term, uint32_t pinned) {
+    return image(a, term, pinned, SWAP) == term && image(a, term, pinned, ROTATE) == term;
 }
 
-static int64_t pattern_value(const Lifter *l, uint32_t pattern, uint32_t position) {
-    const Kind *kind = l->kind;
-    if (position < kind->actor_width)
+static int64_t pattern_value(const Abstraction *a, uint32_t pattern, uint32_t position) {
+    const SymmetryClass *sym_class = a->sym_class;
+    if (position < sym_class->actor_width)
         return pattern >> position & 1;
-    return kind_counter_value(kind, l->laws->puzzle, pattern >> kind->actor_width,
-                              position - kind->actor_width);
+    return class_counter_value(sym_class, a->constraints->puzzle, pattern >> sym_class->actor_width,
+                               position - sym_class->actor_width);
 }
 
-static Term unpinned_with(Lifter *l, uint32_t pattern) {
+static Term unpinned_with(Abstraction *a, uint32_t pattern) {
     int64_t pinned = 0;
-    for (uint32_t i = 0; i < l->pin_count; i++)
-        pinned += l->pins[i] == pattern;
-    return term_linear(l->terms, 1, l->kind->patterns[pattern], -pinned);
+    for (uint32_t i = 0; i < a->pin_count; i++)
+        pinned += a->pins[i] == pattern;
+    return term_linear(a->terms, 1, a->sym_class->patterns[pattern], -pinned);
 }
 
 // A symmetric term names an unpinned unit directly only when it is the last one.
-static Term lift_variable(Lifter *l, Term variable) {
-    uint32_t seat = l->seats[variable] - 1, width = unit_width(l->kind);
-    if (seat / width < l->pin_count)
-        return term_constant(l->terms, pattern_value(l, l->pins[seat / width], seat % width));
-    size_t begin = term_begin(l->terms);
-    for (uint32_t pattern = 0; pattern < kind_pattern_count(l->kind); pattern++)
-        term_push(l->terms, unpinned_with(l, pattern), pattern_value(l, pattern, seat % width));
-    return term_finish(l->terms, TERM_SUM, begin, 0);
+static Term abstract_variable(Abstraction *a, Term variable) {
+    uint32_t seat = a->seats[variable] - 1, width = unit_width(a->sym_class);
+    if (seat / width < a->pin_count)
+        return term_constant(a->terms, pattern_value(a, a->pins[seat / width], seat % width));
+    size_t begin = term_begin(a->terms);
+    for (uint32_t pattern = 0; pattern < class_pattern_count(a->sym_class); pattern++)
+        term_push(a->terms, unpinned_with(a, pattern), pattern_value(a, pattern, seat % width));
+    return term_finish(a->terms, TERM_SUM, begin, 0);
 }
 
-static Term lift(Lifter *l, Term term);
+static Term abstract(Abstraction *a, Term term);
 
-static Term lift_pinning(Lifter *l, TermOp op, Term member, uint32_t pins);
+static Term abstract_pinning(Abstraction *a, TermOp op, Term member, uint32_t pins);
 
-static Term lift_with_pin(Lifter *l, uint32_t pattern, TermOp op, Term member, uint32_t more_pins) {
-    uint32_t outer = l->pinning;
-    l->pins[l->pin_count++] = pattern;
-    l->pinning = ++l->pinnings;
-    l->failed |= budget_stopped(l->scratch.budget);
-    Term lifted = lift_pinning(l, op, member, more_pins);
-    l->pin_count--;
-    l->pinning = outer;
-    return lifted;
+static Term abstract_with_pin(Abstraction *a, uint32_t pattern, TermOp op, Term member, uint32_t more_pins) {
+    uint32_t outer = a->pinning;
+    a->pins[a->pin_count++] = pattern;
+    a->pinning = ++a->pinnings;
+    a->failed |= budget_stopped(a->scratch.budget);
+    Term abstracted = abstract_pinning(a, op, member, more_pins);
+    a->pin_count--;
+    a->pinning = outer;
+    return abstracted;
 }
 
 // Joins by `op` the values of `member` over every ordered choice of `pins` more units.
-static Term lift_pinning(Lifter *l, TermOp op, Term member, uint32_t pins) {
+static Term abstract_pinning(Abstraction *a, TermOp op, Term member, uint32_t pins) {
     if (pins == 0)
-        return lift(l, member);
-    Terms *terms = l->terms;
+        return abstract(a, member);
+    TermStore *terms = a->terms;
     size_t begin = term_begin(terms);
-    for (uint32_t pattern = 0; pattern < kind_pattern_count(l->kind); pattern++) {
-        Term ways = unpinned_with(l, pattern), any = term_at_least(terms, ways, 1);
-        Term lifted = lift_with_pin(l, pattern, op, member, pins - 1);
+    for (uint32_t pattern = 0; pattern < class_pattern_count(a->sym_class); pattern++) {
+        Term ways = unpinned_with(a, pattern), any = term_at_least(terms, ways, 1);
+        Term abstracted = abstract_with_pin(a, pattern, op, member, pins - 1);
         if (op == TERM_SUM)
-            lifted = term_pair(terms, TERM_PRODUCT, ways, lifted);
+            abstracted = term_pair(terms, TERM_PRODUCT, ways, abstracted);
         else if (op == TERM_MAX)
-            lifted = term_if(terms, any, lifted, term_constant(terms, term_node(terms, member)->range.low));
+            abstracted =
+                term_if(terms, any, abstracted, term_constant(terms, term_node(terms, member)->range.low));
         else if (op == TERM_OR)
-            lifted = term_pair(terms, TERM_AND, any, lifted);
+            abstracted = term_pair(terms, TERM_AND, any, abstracted);
         else
-            lifted = term_pair(terms, TERM_OR, term_not(terms, any), lifted);
-        term_push(terms, lifted, 1);
+            abstracted = term_pair(terms, TERM_OR, term_not(terms, any), abstracted);
+        term_push(terms, abstracted, 1);
     }
     return term_finish(terms, op, begin, 0);
 }
 
 // The loader has bounded a sum with each member once, but not one that repeats them.
-static bool sum_is_in_range(const Lifter *l, Term member, int64_t copies) {
-    Total total = term_total(l->terms, &(Part){member, copies}, 1);
+static bool sum_is_in_range(const Abstraction *a, Term member, int64_t copies) {
+    Total total = term_total(a->terms, &(Part){member, copies}, 1);
     return total.low > -RANGE_LIMIT && total.high < RANGE_LIMIT;
 }
 
-static Term lift_orbit(Lifter *l, TermOp op, const Term *orbit, size_t size) {
+static Term abstract_orbit(Abstraction *a, TermOp op, const Term *orbit, size_t size) {
     int64_t choices = 1, pinnings = 1;
-    for (uint32_t pins = 1; l->pin_count + pins <= MAX_PINS; pins++) {
-        choices *= l->kind->size - l->pin_count - pins + 1;
-        if ((pinnings *= kind_pattern_count(l->kind)) > MAX_PINNINGS)
+    for (uint32_t pins = 1; a->pin_count + pins <= MAX_PINS; pins++) {
+        choices *= a->sym_class->size - a->pin_count - pins + 1;
+        if ((pinnings *= class_pattern_count(a->sym_class)) > MAX_PINNINGS)
             break;
         for (size_t i = 0; choices >= (int64_t)size && i < size; i++) {
-            if (!is_symmetric(l, orbit[i], l->pin_count + pins))
+            if (!is_symmetric(a, orbit[i], a->pin_count + pins))
                 continue;
             int64_t repeats = choices / (int64_t)size; // of each member among the ordered choices
-            l->failed |= op == TERM_SUM && repeats > 1 && !sum_is_in_range(l, orbit[i], choices);
-            Term lifted = lift_pinning(l, op, orbit[i], pins);
+            a->failed |= op == TERM_SUM && repeats > 1 && !sum_is_in_range(a, orbit[i], choices);
+            Term abstracted = abstract_pinning(a, op, orbit[i], pins);
             if (op != TERM_SUM || repeats == 1)
-                return lifted;
-            return term_pair(l->terms, TERM_DIVIDE, lifted, term_constant(l->terms, repeats));
+                return abstracted;
+            return term_pair(a->terms, TERM_DIVIDE, abstracted, term_constant(a->terms, repeats));
         }
     }
-    l->failed = true;
+    a->failed = true;
     return TERM_FALSE;
 }
 
 // Appends one operand of a symmetric node and its images to `members`, noting each as met.
-static size_t gather_orbit(Lifter *l, Term first, Term *members) {
+static size_t gather_orbit(Abstraction *a, Term first, Term *members) {
     size_t size = 0;
     members[size++] = first;
-    term_set_note(l->terms, first, true);
+    term_set_note(a->terms, first, true);
     for (size_t i = 0; i < size; i++) {
         for (int generator = SWAP; generator <= ROTATE; generator++) {
-            Term next = image(l, members[i], l->pin_count, generator);
-            if (next != NO_TERM && !term_has_note(l->terms, next)) {
-                term_set_note(l->terms, next, true);
+            Term next = image(a, members[i], a->pin_count, generator);
+            if (next != NO_TERM && !term_has_note(a->terms, next)) {
+                term_set_note(a->terms, next, true);
                 members[size++] = next;
             }
         }
@@ -186,78 +188,79 @@ static size_t gather_orbit(Lifter *l, Term first, Term *members) {
 }
 
 // All orbits are gathered before any is lifted, as lifting wipes the notes.
-static void push_lifted_orbits(Lifter *l, const Node *node) {
-    Term *members = NEW(&l->scratch, Term, 2 * (size_t)node->size);
-    if ((l->failed |= !members))
+static void push_abstracted_orbits(Abstraction *a, const TermNode *node) {
+    Term *members = NEW(&a->scratch, Term, 2 * (size_t)node->size);
+    if ((a->failed |= !members))
         return;
     uint32_t *sizes = members + node->size; // of the orbit that each operand opens
-    terms_start_pass(l->terms);
+    terms_start_pass(a->terms);
     for (uint32_t i = 0, gathered = 0; i < node->size; gathered += sizes[i++])
-        if (!term_has_note(l->terms, node->parts[i].term))
-            sizes[i] = (uint32_t)gather_orbit(l, node->parts[i].term, members + gathered);
-    for (uint32_t i = 0; i < node->size && !l->failed; members += sizes[i++]) {
-        if (sizes[i] == 0 || (l->failed |= budget_stopped(l->scratch.budget)))
+        if (!term_has_note(a->terms, node->parts[i].term))
+            sizes[i] = (uint32_t)gather_orbit(a, node->parts[i].term, members + gathered);
+    for (uint32_t i = 0; i < node->size && !a->failed; members += sizes[i++]) {
+        if (sizes[i] == 0 || (a->failed |= budget_stopped(a->scratch.budget)))
             continue;
         TermOp op = node->op == TERM_AT_LEAST ? TERM_SUM : node->op;
-        Term lifted = sizes[i] == 1 ? lift(l, *members) : lift_orbit(l, op, members, sizes[i]);
-        term_push(l->terms, lifted, node->parts[i].factor);
+        Term abstracted = sizes[i] == 1 ? abstract(a, *members) : abstract_orbit(a, op, members, sizes[i]);
+        term_push(a->terms, abstracted, node->parts[i].factor);
     }
 }
 
-static void push_lifted_operands(Lifter *l, const Node *node) {
+static void push_abstracted_operands(Abstraction *a, const TermNode *node) {
     for (uint32_t i = 0; i < node->size; i++) {
-        l->failed |= !is_symmetric(l, node->parts[i].term, l->pin_count);
-        term_push(l->terms, lift(l, node->parts[i].term), 1);
+        a->failed |= !is_symmetric(a, node->parts[i].term, a->pin_count);
+        term_push(a->terms, abstract(a, node->parts[i].term), 1);
     }
 }
 
 // `term` is symmetric in the unpinned units.
-static Term lift(Lifter *l, Term term) {
-    if (!l->seats[term] || l->failed)
+static Term abstract(Abstraction *a, Term term) {
+    if (!a->seats[term] || a->failed)
         return term;
-    if (l->lifted[term].pinning == l->pinning)
-        return l->lifted[term].term;
-    Node node = *term_node(l->terms, term);
-    Term lifted = term;
+    if (a->abstracted[term].pinning == a->pinning)
+        return a->abstracted[term].term;
+    TermNode node = *term_node(a->terms, term);
+    Term abstracted = term;
     if (node.op == TERM_VARIABLE) {
-        lifted = lift_variable(l, term);
+        abstracted = abstract_variable(a, term);
     } else {
-        size_t begin = term_begin(l->terms);
-        (node.op <= TERM_MAX ? push_lifted_orbits : push_lifted_operands)(l, &node);
-        if (!l->failed)
-            lifted = term_finish(l->terms, node.op, begin, node.value);
-        l->terms->stack.count = begin;
+        size_t begin = term_begin(a->terms);
+        (node.op <= TERM_MAX ? push_abstracted_orbits : push_abstracted_operands)(a, &node);
+        if (!a->failed)
+            abstracted = term_finish(a->terms, node.op, begin, node.value);
+        a->terms->stack.count = begin;
     }
-    l->lifted[term] = (struct Lifted){l->pinning, lifted};
-    return lifted;
+    a->abstracted[term] = (struct Abstracted){a->pinning, abstracted};
+    return abstracted;
 }
 
-static bool find_seats(Lifter *l) {
-    l->seats = NEW(&l->scratch, uint32_t, l->term_count);
-    l->lifted = NEW(&l->scratch, struct Lifted, l->term_count);
-    if (!l->seats || !l->lifted)
+static bool find_seats(Abstraction *a) {
+    a->seats = NEW(&a->scratch, uint32_t, a->term_count);
+    a->abstracted = NEW(&a->scratch, struct Abstracted, a->term_count);
+    if (!a->seats || !a->abstracted)
         return false;
-    uint32_t width = unit_width(l->kind);
-    for (uint32_t seat = 0; seat < l->kind->size * width; seat++)
-        l->seats[unit_variable(l, seat / width, seat % width)] = seat + 1;
-    for (Term term = 0; term < l->term_count; term++) {
-        const Node *node = term_node(l->terms, term);
-        for (uint32_t i = 0; i < node->size && !l->seats[term]; i++)
-            l->seats[term] = l->seats[node->parts[i].term] != 0;
+    uint32_t width = unit_width(a->sym_class);
+    for (uint32_t seat = 0; seat < a->sym_class->size * width; seat++)
+        a->seats[unit_variable(a, seat / width, seat % width)] = seat + 1;
+    for (Term term = 0; term < a->term_count; term++) {
+        const TermNode *node = term_node(a->terms, term);
+        for (uint32_t i = 0; i < node->size && !a->seats[term]; i++)
+            a->seats[term] = a->seats[node->parts[i].term] != 0;
     }
     return true;
 }
 
 // Each unit's counters must follow the same rule, in that unit's own terms.
-static bool counters_are_alike(Lifter *l) {
-    const Kind *kind = l->kind;
-    const Term *nexts = l->laws->nexts;
-    for (size_t unit = 0; unit < (size_t)kind->size; unit++) {
+static bool counters_are_alike(Abstraction *a) {
+    const SymmetryClass *sym_class = a->sym_class;
+    const Term *nexts = a->constraints->nexts;
+    for (size_t unit = 0; unit < (size_t)sym_class->size; unit++) {
         for (int generator = SWAP; generator <= ROTATE; generator++) {
-            const uint32_t *own = kind->counters + unit * kind->counter_width;
-            const uint32_t *moved = kind->counters + moved_unit(l, unit, 0, generator) * kind->counter_width;
-            for (uint32_t i = 0; i < kind->counter_width; i++)
-                if (image(l, nexts[own[i]], 0, generator) != nexts[moved[i]])
+            const uint32_t *own = sym_class->counters + unit * sym_class->counter_width;
+            const uint32_t *moved =
+                sym_class->counters + moved_unit(a, unit, 0, generator) * sym_class->counter_width;
+            for (uint32_t i = 0; i < sym_class->counter_width; i++)
+                if (image(a, nexts[own[i]], 0, generator) != nexts[moved[i]])
                     return false;
         }
     }
@@ -266,61 +269,63 @@ static bool counters_are_alike(Lifter *l) {
 
 typedef VECTOR(Term *) Roots;
 
-static bool add_roots(Lifter *l, Roots *roots, Term *terms, size_t count) {
+static bool add_roots(Abstraction *a, Roots *roots, Term *terms, size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (!is_symmetric(l, terms[i], 0) || !PUSH(&l->scratch, roots, &terms[i]))
+        if (!is_symmetric(a, terms[i], 0) || !PUSH(&a->scratch, roots, &terms[i]))
             return false;
     return true;
 }
 
 // Gathers every term that has to be symmetric; false if one is not.
-static bool prove(Lifter *l, const Kinds *earlier, Roots *roots) {
-    Laws *laws = l->laws;
-    bool symmetric = add_roots(l, roots, laws->laws, laws->law_count) && counters_are_alike(l);
-    for (uint32_t i = 0; symmetric && i < laws->puzzle->counter_count; i++)
-        symmetric = l->seats[laws->counters[i]] || add_roots(l, roots, &laws->nexts[i], 1);
+static bool prove(Abstraction *a, const SymmetryClasses *earlier, Roots *roots) {
+    Constraints *constraints = a->constraints;
+    bool symmetric = add_roots(a, roots, constraints->list, constraints->count) && counters_are_alike(a);
+    for (uint32_t i = 0; symmetric && i < constraints->puzzle->counter_count; i++)
+        symmetric = a->seats[constraints->counters[i]] || add_roots(a, roots, &constraints->nexts[i], 1);
     for (size_t i = 0; symmetric && i < earlier->count; i++) {
-        const Kind *kind = &earlier->items[i];
-        symmetric = add_roots(l, roots, kind->nexts, kind_pattern_count(kind) * kind->counter_width);
+        const SymmetryClass *sym_class = &earlier->items[i];
+        symmetric =
+            add_roots(a, roots, sym_class->nexts, class_pattern_count(sym_class) * sym_class->counter_width);
     }
     return symmetric;
 }
 
-static bool rewrite(Lifter *l, Kind *kind, const Roots *roots) {
-    uint32_t pattern_count = kind_pattern_count(kind);
-    kind->patterns = NEW(l->terms->arena, Term, pattern_count);
-    kind->nexts = NEW(l->terms->arena, Term, pattern_count * kind->counter_width);
-    Term *lifted = NEW(&l->scratch, Term, roots->count);
-    if (!kind->patterns || !kind->nexts || !lifted)
+static bool rewrite(Abstraction *a, SymmetryClass *sym_class, const Roots *roots) {
+    uint32_t pattern_count = class_pattern_count(sym_class);
+    sym_class->patterns = NEW(a->terms->arena, Term, pattern_count);
+    sym_class->nexts = NEW(a->terms->arena, Term, pattern_count * sym_class->counter_width);
+    Term *abstracted = NEW(&a->scratch, Term, roots->count);
+    if (!sym_class->patterns || !sym_class->nexts || !abstracted)
         return false;
     for (uint32_t i = 0; i < pattern_count; i++)
-        kind->patterns[i] =
-            term_variable(l->terms, kind->size, USES_PARTY | (kind->counter_width ? USES_COUNTER : 0));
-    for (uint32_t i = 0; i < pattern_count * kind->counter_width; i++)
-        kind->nexts[i] = lift_with_pin(l, i / kind->counter_width, TERM_SUM,
-                                       l->laws->nexts[kind->counters[i % kind->counter_width]], 0);
+        sym_class->patterns[i] = term_variable(a->terms, sym_class->size,
+                                               USES_PARTY | (sym_class->counter_width ? USES_COUNTER : 0));
+    for (uint32_t i = 0; i < pattern_count * sym_class->counter_width; i++)
+        sym_class->nexts[i] =
+            abstract_with_pin(a, i / sym_class->counter_width, TERM_SUM,
+                              a->constraints->nexts[sym_class->counters[i % sym_class->counter_width]], 0);
     for (size_t i = 0; i < roots->count; i++)
-        lifted[i] = lift(l, *roots->items[i]);
-    if (l->failed || budget_stopped(l->scratch.budget))
+        abstracted[i] = abstract(a, *roots->items[i]);
+    if (a->failed || budget_stopped(a->scratch.budget))
         return false;
     for (size_t i = 0; i < roots->count; i++)
-        *roots->items[i] = lifted[i];
-    for (size_t i = 0; i < (size_t)kind->size * kind->counter_width; i++)
-        l->laws->nexts[kind->counters[i]] = TERM_FALSE;
+        *roots->items[i] = abstracted[i];
+    for (size_t i = 0; i < (size_t)sym_class->size * sym_class->counter_width; i++)
+        a->constraints->nexts[sym_class->counters[i]] = TERM_FALSE;
     return true;
 }
 
-bool lift_kind(Laws *laws, Kind *kind, const Kinds *earlier) {
-    Terms *terms = laws->terms;
-    Lifter l = {.laws = laws,
-                .terms = terms,
-                .scratch = arena_new(terms->arena->budget),
-                .kind = kind,
-                .term_count = terms->nodes.count,
-                .pinning = 1,
-                .pinnings = 1};
+bool abstract_class(Constraints *constraints, SymmetryClass *sym_class, const SymmetryClasses *earlier) {
+    TermStore *terms = constraints->terms;
+    Abstraction a = {.constraints = constraints,
+                     .terms = terms,
+                     .scratch = arena_new(terms->arena->budget),
+                     .sym_class = sym_class,
+                     .term_count = terms->nodes.count,
+                     .pinning = 1,
+                     .pinnings = 1};
     Roots roots = {0};
-    bool lifted = find_seats(&l) && prove(&l, earlier, &roots) && rewrite(&l, kind, &roots);
-    arena_free(&l.scratch);
-    return lifted;
+    bool abstracted = find_seats(&a) && prove(&a, earlier, &roots) && rewrite(&a, sym_class, &roots);
+    arena_free(&a.scratch);
+    return abstracted;
 }

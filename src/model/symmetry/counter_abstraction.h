@@ -6,4 +6,4 @@
 
 // Fills in the kind's patterns and nexts. On false, nothing has changed. `earlier` are the kinds
 // lifted before, whose nexts may read this one's actors.
-bool lift_kind(Laws *laws, Kind *kind, const Kinds *earlier);
+bool abstract_class(Constraints *constraints, SymmetryClass *sym_class, const SymmetryClasses *earlier);

@@ -14,7 +14,7 @@ enum {
     MAX_EFFORT = 1 << 24,
 };
 
-static const double MAX_TYPES = 1024, MOST_FLOODED_STATES = 4e9;
+static const double MAX_TYPES = 1024, MOST_BITSET_STATES = 4e9;
 // Small puzzles are solved before their symmetry could be found.
 static const double FEWEST_STATES = 1 << 12;
 // Linked kinds rule out flooding, which is about so many times as fast for each state.
@@ -32,17 +32,17 @@ typedef struct {
     Coloured *members;
     uint32_t size;
     bool taken;
-} Cell;
+} ColourCell;
 
 typedef struct {
-    Laws *laws;
-    Laws original; // the colours are of the laws before any lifting
+    Constraints *constraints;
+    Constraints original; // the colours are of the laws before any lifting
     Arena *scratch;
     SymmetryUse use;
-    Kinds *kinds;
+    SymmetryClasses *classes;
     uint64_t *colours, *marked;
     uint32_t coloured_count;
-    VECTOR(Cell) cells;
+    VECTOR(ColourCell) cells;
     double states; // without symmetry
 } Finder;
 
@@ -54,11 +54,11 @@ static int compare_coloured(const void *a, const void *b) {
 }
 
 static int compare_cells(const void *a, const void *b) {
-    return ((const Cell *)a)->members->index < ((const Cell *)b)->members->index ? -1 : 1;
+    return ((const ColourCell *)a)->members->index < ((const ColourCell *)b)->members->index ? -1 : 1;
 }
 
-static bool is_actor(const Finder *f, const Cell *cell) {
-    return cell->members->index < f->laws->puzzle->actor_count;
+static bool is_actor(const Finder *f, const ColourCell *cell) {
+    return cell->members->index < f->constraints->puzzle->actor_count;
 }
 
 static bool same_counts(const int64_t *a, const int64_t *b, uint32_t place_count) {
@@ -90,67 +90,67 @@ static bool find_cells(Finder *f) {
     f->cells.count = 0;
     for (uint32_t first = 0, end; first < f->coloured_count; first = end) {
         for (end = first + 1; end < f->coloured_count && sorted[end].colour == sorted[first].colour &&
-                              declared_alike(f->laws->puzzle, sorted[first].index, sorted[end].index);)
+                              declared_alike(f->constraints->puzzle, sorted[first].index, sorted[end].index);)
             end++;
-        if (end - first > 1 && !PUSH(f->scratch, &f->cells, (Cell){sorted + first, end - first, false}))
+        if (end - first > 1 && !PUSH(f->scratch, &f->cells, (ColourCell){sorted + first, end - first, false}))
             return false;
     }
     if (f->cells.count == 0)
         return false;
-    qsort(f->cells.items, f->cells.count, sizeof(Cell), compare_cells);
+    qsort(f->cells.items, f->cells.count, sizeof(ColourCell), compare_cells);
     return is_actor(f, f->cells.items);
 }
 
-static bool pays(const Finder *f, const Kind *kind, double types) {
-    bool linked = kind_is_linked(kind);
+static bool pays(const Finder *f, const SymmetryClass *sym_class, double types) {
+    bool linked = class_is_linked(sym_class);
     if (f->use == SYMMETRY_ALWAYS || (!linked && f->states > MANY_STATES))
         return true;
     double reduction = 1;
-    for (int64_t unit = 1; unit <= kind->size && reduction < LINKED_REDUCTION; unit++)
+    for (int64_t unit = 1; unit <= sym_class->size && reduction < LINKED_REDUCTION; unit++)
         reduction *= types * (double)unit / (types + (double)unit - 1);
-    return reduction >= (!linked ? LONE_REDUCTION : f->states > MOST_FLOODED_STATES ? 2 : LINKED_REDUCTION);
+    return reduction >= (!linked ? LONE_REDUCTION : f->states > MOST_BITSET_STATES ? 2 : LINKED_REDUCTION);
 }
 
 // Tries the kind whose nth unit is the nth member of each cell. Cells of actors come first.
-static bool try_kind(Finder *f, Cell *const *cells, uint32_t width) {
-    const Puzzle *puzzle = f->laws->puzzle;
-    Kind kind = {.size = cells[0]->size, .distinct = true};
+static bool try_class(Finder *f, ColourCell *const *cells, uint32_t width) {
+    const Puzzle *puzzle = f->constraints->puzzle;
+    SymmetryClass sym_class = {.size = cells[0]->size, .distinct = true};
     double types = 1, memories = 1;
     for (uint32_t i = 0; i < width; i++) {
         if (is_actor(f, cells[i])) {
-            kind.actor_width++;
+            sym_class.actor_width++;
             types *= puzzle->place_count;
         } else {
-            kind.counter_width++;
+            sym_class.counter_width++;
             memories *= (double)puzzle->counters[cells[i]->members->index - puzzle->actor_count].max + 1;
         }
     }
-    if (types * memories > MAX_TYPES || !pays(f, &kind, types * memories))
+    if (types * memories > MAX_TYPES || !pays(f, &sym_class, types * memories))
         return false;
-    kind.memories = (uint32_t)memories;
-    Arena *arena = f->laws->terms->arena;
-    uint32_t *actors = NEW(arena, uint32_t, (size_t)kind.size * width);
+    sym_class.memories = (uint32_t)memories;
+    Arena *arena = f->constraints->terms->arena;
+    uint32_t *actors = NEW(arena, uint32_t, (size_t)sym_class.size * width);
     if (!actors)
         return false;
-    uint32_t *counters = actors + kind.size * kind.actor_width;
-    kind.actors = actors;
-    kind.counters = counters;
-    for (uint32_t unit = 0; unit < kind.size; unit++) {
-        for (uint32_t i = 0; i < kind.actor_width; i++)
+    uint32_t *counters = actors + sym_class.size * sym_class.actor_width;
+    sym_class.actors = actors;
+    sym_class.counters = counters;
+    for (uint32_t unit = 0; unit < sym_class.size; unit++) {
+        for (uint32_t i = 0; i < sym_class.actor_width; i++)
             *actors++ = cells[i]->members[unit].index;
-        for (uint32_t i = kind.actor_width; i < width; i++)
+        for (uint32_t i = sym_class.actor_width; i < width; i++)
             *counters++ = cells[i]->members[unit].index - puzzle->actor_count;
     }
-    if (!lift_kind(f->laws, &kind, f->kinds))
+    if (!abstract_class(f->constraints, &sym_class, f->classes))
         return false;
     for (uint32_t i = 0; i < width; i++)
         cells[i]->taken = true;
-    return PUSH(arena, f->kinds, kind);
+    return PUSH(arena, f->classes, sym_class);
 }
 
 // The colours that come of singling out some of a cell: its first member, or else every member whose
 // position has a given bit.
-static const uint64_t *colours_marking(Finder *f, const Cell *cell, uint32_t position_bit) {
+static const uint64_t *colours_marking(Finder *f, const ColourCell *cell, uint32_t position_bit) {
     memcpy(f->marked, f->colours, f->coloured_count * sizeof *f->marked);
     for (uint32_t i = 0; i < cell->size; i++)
         if (position_bit ? i & position_bit : i == 0)
@@ -161,7 +161,7 @@ static const uint64_t *colours_marking(Finder *f, const Cell *cell, uint32_t pos
 }
 
 // The position of a member whose colour differs from the others'; the cell's size if all are alike.
-static uint32_t odd_one_out(const Cell *cell, const uint64_t *colours) {
+static uint32_t odd_one_out(const ColourCell *cell, const uint64_t *colours) {
     const Coloured *members = cell->members;
     uint32_t other = 1;
     while (other < cell->size && colours[members[other].index] == colours[members[0].index])
@@ -172,7 +172,7 @@ static uint32_t odd_one_out(const Cell *cell, const uint64_t *colours) {
 
 // Puts partners that were declared in different orders side by side. Marking members of the first
 // cell by each bit of their positions in turn spells out, in a partner's colours, whose it is.
-static void line_up(Finder *f, Cell *const *cells, const uint32_t *first_partners, uint32_t width) {
+static void line_up(Finder *f, ColourCell *const *cells, const uint32_t *first_partners, uint32_t width) {
     for (uint32_t c = 1; c < width; c++)
         for (uint32_t i = 0; i < cells[c]->size; i++)
             cells[c]->members[i].colour = 0;
@@ -188,10 +188,10 @@ static void line_up(Finder *f, Cell *const *cells, const uint32_t *first_partner
 
 // Singles out the first member of a cell. Its partners are those whose colours then stand out.
 static void try_with_partners(Finder *f, size_t first) {
-    Cell *cells[MAX_UNIT_WIDTH] = {&f->cells.items[first]};
+    ColourCell *cells[MAX_UNIT_WIDTH] = {&f->cells.items[first]};
     uint32_t first_partners[MAX_UNIT_WIDTH], width = 1;
     const uint64_t *colours = colours_marking(f, cells[0], 0);
-    for (Cell *cell = cells[0] + 1; cell < f->cells.items + f->cells.count && width < MAX_UNIT_WIDTH;
+    for (ColourCell *cell = cells[0] + 1; cell < f->cells.items + f->cells.count && width < MAX_UNIT_WIDTH;
          cell++) {
         uint32_t partner =
             cell->taken || cell->size != cells[0]->size ? cell->size : odd_one_out(cell, colours);
@@ -200,54 +200,55 @@ static void try_with_partners(Finder *f, size_t first) {
             cells[width++] = cell;
         }
     }
-    if (width > 1 && !try_kind(f, cells, width)) {
+    if (width > 1 && !try_class(f, cells, width)) {
         line_up(f, cells, first_partners, width);
-        try_kind(f, cells, width);
+        try_class(f, cells, width);
     }
 }
 
 static double rough_state_count(const Puzzle *puzzle) {
     double states = puzzle->place_count;
-    for (uint32_t i = 0; i < puzzle->actor_count && states <= MOST_FLOODED_STATES; i++)
+    for (uint32_t i = 0; i < puzzle->actor_count && states <= MOST_BITSET_STATES; i++)
         states *= (double)puzzle->actors[i].count * (puzzle->place_count - 1) + 1;
-    for (uint32_t i = 0; i < puzzle->counter_count && states <= MOST_FLOODED_STATES; i++)
+    for (uint32_t i = 0; i < puzzle->counter_count && states <= MOST_BITSET_STATES; i++)
         states *= (double)puzzle->counters[i].max + 1;
     return states;
 }
 
-static void find_kinds(Finder *f) {
-    Laws *laws = f->laws;
-    f->colours = colours_declared(f->scratch, laws);
-    f->original.laws = arena_copy(f->scratch, laws->laws, laws->law_count, sizeof(Term));
-    f->original.nexts = arena_copy(f->scratch, laws->nexts, laws->puzzle->counter_count, sizeof(Term));
+static void find_classes(Finder *f) {
+    Constraints *constraints = f->constraints;
+    f->colours = colours_declared(f->scratch, constraints);
+    f->original.list = arena_copy(f->scratch, constraints->list, constraints->count, sizeof(Term));
+    f->original.nexts =
+        arena_copy(f->scratch, constraints->nexts, constraints->puzzle->counter_count, sizeof(Term));
     f->marked = NEW(f->scratch, uint64_t, f->coloured_count);
-    if (!f->colours || !f->marked || !f->original.laws || !f->original.nexts || !find_cells(f))
+    if (!f->colours || !f->marked || !f->original.list || !f->original.nexts || !find_cells(f))
         return;
     for (int round = 0; round < ROUNDS; round++)
-        if (!colours_refine(f->scratch, laws, f->colours) || !find_cells(f))
+        if (!colours_refine(f->scratch, constraints, f->colours) || !find_cells(f))
             return;
     size_t effort = 0;
     for (size_t i = 0; i < f->cells.count && effort < MAX_EFFORT && !budget_spent(f->scratch->budget); i++) {
-        Cell *cell = &f->cells.items[i];
+        ColourCell *cell = &f->cells.items[i];
         if (cell->taken || !is_actor(f, cell))
             continue;
-        effort += laws->terms->nodes.count;
-        if (!try_kind(f, &cell, 1))
+        effort += constraints->terms->nodes.count;
+        if (!try_class(f, &cell, 1))
             try_with_partners(f, i);
     }
 }
 
-void symmetry_find(Laws *laws, SymmetryUse use, Kinds *kinds) {
-    const Puzzle *puzzle = laws->puzzle;
-    Arena scratch = arena_new(laws->terms->arena->budget);
-    Finder f = {.laws = laws,
-                .original = *laws,
+void symmetry_find(Constraints *constraints, SymmetryUse use, SymmetryClasses *classes) {
+    const Puzzle *puzzle = constraints->puzzle;
+    Arena scratch = arena_new(constraints->terms->arena->budget);
+    Finder f = {.constraints = constraints,
+                .original = *constraints,
                 .scratch = &scratch,
                 .use = use,
-                .kinds = kinds,
+                .classes = classes,
                 .coloured_count = puzzle->actor_count + puzzle->counter_count,
                 .states = rough_state_count(puzzle)};
     if (use == SYMMETRY_ALWAYS || (use == SYMMETRY_IF_IT_PAYS && f.states > FEWEST_STATES))
-        find_kinds(&f);
+        find_classes(&f);
     arena_free(&scratch);
 }

@@ -6,4 +6,4 @@
 #include "model/terms/tuning.h"
 
 // Adds the distinct kinds of two or more units to `kinds`, and lifts the laws to them.
-void symmetry_find(Laws *laws, SymmetryUse use, Kinds *kinds);
+void symmetry_find(Constraints *constraints, SymmetryUse use, SymmetryClasses *classes);

@@ -23,28 +23,30 @@ typedef struct {
     // Filled in by the model. A type is memory * placings + the places, as digits.
     uint32_t placings, type_count;
     uint32_t first_slot, first_option, option_count;
-} Kind;
+} SymmetryClass;
 
-typedef VECTOR(Kind) Kinds;
+typedef VECTOR(SymmetryClass) SymmetryClasses;
 
 // Whether a unit is more than one lone actor.
-static inline bool kind_is_linked(const Kind *kind) {
-    return kind->actor_width > 1 || kind->counter_width > 0;
+static inline bool class_is_linked(const SymmetryClass *sym_class) {
+    return sym_class->actor_width > 1 || sym_class->counter_width > 0;
 }
 
-static inline uint32_t kind_pattern_count(const Kind *kind) {
-    return kind->memories << kind->actor_width;
+static inline uint32_t class_pattern_count(const SymmetryClass *sym_class) {
+    return sym_class->memories << sym_class->actor_width;
 }
 
 // How much one step of a unit's counter adds to its memory.
-static inline uint32_t kind_memory_step(const Kind *kind, const Puzzle *puzzle, uint32_t counter) {
+static inline uint32_t class_memory_step(const SymmetryClass *sym_class, const Puzzle *puzzle,
+                                         uint32_t counter) {
     uint32_t step = 1;
     for (uint32_t i = 0; i < counter; i++)
-        step *= (uint32_t)puzzle->counters[kind->counters[i]].max + 1;
+        step *= (uint32_t)puzzle->counters[sym_class->counters[i]].max + 1;
     return step;
 }
 
-static inline uint32_t kind_counter_value(const Kind *kind, const Puzzle *puzzle, uint32_t memory,
-                                          uint32_t counter) {
-    return memory % kind_memory_step(kind, puzzle, counter + 1) / kind_memory_step(kind, puzzle, counter);
+static inline uint32_t class_counter_value(const SymmetryClass *sym_class, const Puzzle *puzzle,
+                                           uint32_t memory, uint32_t counter) {
+    return memory % class_memory_step(sym_class, puzzle, counter + 1) /
+           class_memory_step(sym_class, puzzle, counter);
 }

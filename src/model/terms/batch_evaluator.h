@@ -7,27 +7,27 @@
 #include "model/terms/term.h"
 #include "model/terms/tuning.h"
 
-typedef struct Lanes Lanes;
+typedef struct BatchEvaluator BatchEvaluator;
 
 // A number in each lane: *base + row[lane].
 typedef struct {
     const int64_t *base;
     const int64_t *row;
-} Column;
+} LaneValues;
 
-static inline int64_t column_at(Column column, size_t lane) {
+static inline int64_t lane_value(LaneValues column, size_t lane) {
     return wrapping_add(*column.base, column.row[lane]);
 }
 
 // Variables are bound, then terms compiled, all in one pass over `terms`. Failure is sticky: the
 // budget is stopped, and the lanes must not be run.
-Lanes *lanes_new(Arena *arena, Terms *terms, const Tuning *tuning, size_t lane_count);
+BatchEvaluator *batch_new(Arena *arena, TermStore *terms, const Tuning *tuning, size_t lane_count);
 // The row that holds this variable's value in each lane, to be filled before compiling.
-int64_t *lanes_bind_row(Lanes *lanes, Term variable);
+int64_t *batch_bind_row(BatchEvaluator *batch, Term variable);
 // `value` is read at each run.
-void lanes_bind_value(Lanes *lanes, Term variable, const int64_t *value);
-Column lanes_compile_number(Lanes *lanes, Term term);
+void batch_bind_value(BatchEvaluator *batch, Term variable, const int64_t *value);
+LaneValues batch_compile_number(BatchEvaluator *batch, Term term);
 // After each run, this points to the mask.
-const uint64_t *const *lanes_compile_test(Lanes *lanes, Term test);
+const uint64_t *const *batch_compile_test(BatchEvaluator *batch, Term test);
 
-void lanes_run(const Lanes *lanes);
+void batch_run(const BatchEvaluator *batch);

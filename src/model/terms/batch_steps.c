@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-INLINE int64_t weighted_sum(const Step *step) {
+INLINE int64_t weighted_sum(const BatchStep *step) {
     int64_t sum = step->constant;
     for (uint32_t i = 0; i < step->input_count; i++)
         sum = wrapping_add(sum, wrapping_multiply(step->inputs[i].factor, *step->inputs[i].source));
@@ -16,7 +16,7 @@ INLINE void add_row(int64_t *restrict sum, const int64_t *restrict row, int64_t 
         sum[lane] = wrapping_add(sum[lane], wrapping_multiply(factor, row[lane]));
 }
 
-INLINE void apply_to_rows(TermOp op, int64_t *restrict row, const Step *step, size_t size) {
+INLINE void apply_to_rows(TermOp op, int64_t *restrict row, const BatchStep *step, size_t size) {
     const int64_t *a = step->operands[0].row, *b = step->operands[1].row, *c = step->operands[2].row;
     int64_t a0 = *step->operands[0].base, b0 = *step->operands[1].base, c0 = *step->operands[2].base;
     int64_t constant = step->constant;
@@ -27,7 +27,7 @@ INLINE void apply_to_rows(TermOp op, int64_t *restrict row, const Step *step, si
 }
 
 // Naming each operation gives it a loop of its own, which the compiler can vectorise.
-INLINE void run_row_function(const Step *step, size_t size) {
+INLINE void run_row_function(const BatchStep *step, size_t size) {
     if (step->op == TERM_MAX)
         apply_to_rows(TERM_MAX, step->row, step, size);
     else if (step->op == TERM_PRODUCT)
@@ -40,17 +40,17 @@ INLINE void run_row_function(const Step *step, size_t size) {
         apply_to_rows(step->op, step->row, step, size);
 }
 
-INLINE void run_compare(const LaneShape *lanes, const Step *step) {
+INLINE void run_compare(const LaneShape *batch, const BatchStep *step) {
     int64_t lead = weighted_sum(step);
-    for (size_t word = 0; word < lanes->row_size / 64; word++) {
+    for (size_t word = 0; word < batch->row_size / 64; word++) {
         const int64_t *row = step->operands[0].row + word * 64;
         uint64_t bits = 0;
         for (uint64_t lane = 0; lane < 64; lane++)
             bits |= (uint64_t)(wrapping_add(lead, row[lane]) >= 0) << lane;
         step->bits[word] = bits;
     }
-    if (lanes->lane_count % 64)
-        step->bits[lanes->lane_count / 64] &= (UINT64_C(1) << lanes->lane_count % 64) - 1;
+    if (batch->lane_count % 64)
+        step->bits[batch->lane_count / 64] &= (UINT64_C(1) << batch->lane_count % 64) - 1;
 }
 
 INLINE void run_row_of_mask(int64_t *restrict row, const uint64_t *mask, size_t size) {
@@ -61,7 +61,7 @@ INLINE void run_row_of_mask(int64_t *restrict row, const uint64_t *mask, size_t 
     }
 }
 
-INLINE void run_junction(const Step *step, size_t words, bool all) {
+INLINE void run_junction(const BatchStep *step, size_t words, bool all) {
     if (words == 1) {
         uint64_t bits = **step->masks[0];
         for (uint32_t i = 1; i < step->input_count; i++)
@@ -77,7 +77,7 @@ INLINE void run_junction(const Step *step, size_t words, bool all) {
     }
 }
 
-INLINE void run_rare_step(const LaneShape *lanes, Step *step) {
+INLINE void run_rare_step(const LaneShape *batch, BatchStep *step) {
     switch (step->kind) {
     case STEP_TEST:
         step->value = weighted_sum(step) >= 0;
@@ -88,25 +88,25 @@ INLINE void run_rare_step(const LaneShape *lanes, Step *step) {
                                                         *step->operands[1].base, *step->operands[2].base));
         break;
     case STEP_ROW_SUM:
-        memset(step->row, 0, lanes->row_size * sizeof *step->row);
+        memset(step->row, 0, batch->row_size * sizeof *step->row);
         for (uint32_t i = 0; i < step->input_count; i++)
-            add_row(step->row, step->inputs[i].source, step->inputs[i].factor, lanes->row_size);
+            add_row(step->row, step->inputs[i].source, step->inputs[i].factor, batch->row_size);
         break;
     case STEP_ROW_FUNCTION:
-        run_row_function(step, lanes->row_size);
+        run_row_function(step, batch->row_size);
         break;
     case STEP_ROW_OF_MASK:
-        run_row_of_mask(step->row, *step->masks[0], lanes->row_size);
+        run_row_of_mask(step->row, *step->masks[0], batch->row_size);
         break;
     default:
-        run_compare(lanes, step);
+        run_compare(batch, step);
     }
 }
 
-INLINE bool run_steps_body(const LaneShape *lanes, Step *const *steps, size_t count) {
-    size_t words = lanes->mask_words;
+INLINE bool run_steps_body(const LaneShape *batch, BatchStep *const *steps, size_t count) {
+    size_t words = batch->mask_words;
     for (size_t i = 0; i < count; i++) {
-        Step *step = steps[i];
+        BatchStep *step = steps[i];
         if (step->kind == STEP_LOOK_UP)
             step->mask = step->bits + (size_t)least(greatest(weighted_sum(step), 0), step->last_mask) * words;
         else if (step->kind == STEP_OR)
@@ -116,12 +116,13 @@ INLINE bool run_steps_body(const LaneShape *lanes, Step *const *steps, size_t co
         else if (step->kind == STEP_SUM)
             step->value = weighted_sum(step);
         else
-            run_rare_step(lanes, step);
+            run_rare_step(batch, step);
     }
     return true;
 }
 
-DISPATCHED(bool, run_steps, (const LaneShape *lanes, Step *const *steps, size_t count), (lanes, steps, count))
+DISPATCHED(bool, run_steps, (const LaneShape *batch, BatchStep *const *steps, size_t count),
+           (batch, steps, count))
 
 StepRunner *step_runner(void) {
     return run_steps_version();

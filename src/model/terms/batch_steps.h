@@ -19,12 +19,12 @@ typedef enum {
 typedef struct {
     const int64_t *source; // a value or a row
     int64_t factor;
-} Input;
+} StepInput;
 
 typedef struct {
     StepKind kind;
     uint32_t input_count;
-    const Input *inputs;
+    const StepInput *inputs;
     int64_t constant;
     int64_t value;        // the result, if it is one number
     const uint64_t *mask; // the result, if it is a mask
@@ -32,9 +32,9 @@ typedef struct {
     int64_t last_mask;    // of a look-up
     int64_t *row;         // the result, if it is a row
     TermOp op;
-    Column operands[3];
+    LaneValues operands[3];
     const uint64_t *const **masks;
-} Step;
+} BatchStep;
 
 typedef struct {
     size_t lane_count;
@@ -42,6 +42,6 @@ typedef struct {
     size_t mask_words; // 1, or padded to whole vectors
 } LaneShape;
 
-typedef bool StepRunner(const LaneShape *lanes, Step *const *steps, size_t count);
+typedef bool StepRunner(const LaneShape *lanes, BatchStep *const *steps, size_t count);
 
 StepRunner *step_runner(void);

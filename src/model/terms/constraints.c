@@ -3,8 +3,8 @@
 enum { TALLY_FORMS = 3 }; // sum, max and min
 
 typedef struct {
-    Laws *laws;
-    Terms *terms;
+    Constraints *constraints;
+    TermStore *terms;
     Term *tallies; // each form of each tally, plus 1, once it is built
     Term *present; // for each actor, likewise: the test that one of it is there
 } Translator;
@@ -16,20 +16,20 @@ static int64_t weight_in(const Tally *tally, uint32_t i) {
 static Term tally_total(Translator *t, const Tally *tally, bool weighed) {
     size_t begin = term_begin(t->terms);
     for (uint32_t i = 0; i < tally->size; i++)
-        term_push(t->terms, t->laws->actors[tally->actors[i]], weighed ? weight_in(tally, i) : 1);
+        term_push(t->terms, t->constraints->actors[tally->actors[i]], weighed ? weight_in(tally, i) : 1);
     return term_finish(t->terms, TERM_SUM, begin, 0);
 }
 
 // The greatest of sign * weight among those present, times sign.
 static Term tally_extreme(Translator *t, const Tally *tally, int64_t sign) {
-    Terms *terms = t->terms;
+    TermStore *terms = t->terms;
     int64_t floor = 0;
     for (uint32_t i = 0; i < tally->size; i++)
         floor = least(floor, sign * weight_in(tally, i));
     size_t begin = term_begin(terms);
     term_push(terms, TERM_FALSE, 1);
     for (uint32_t i = 0; i < tally->size; i++) {
-        Term present = term_at_least(terms, t->laws->actors[tally->actors[i]], 1);
+        Term present = term_at_least(terms, t->constraints->actors[tally->actors[i]], 1);
         term_push(terms, term_linear(terms, sign * weight_in(tally, i) - floor, present, 0), 1);
     }
     Term extreme = term_finish(terms, TERM_MAX, begin, floor);
@@ -39,7 +39,7 @@ static Term tally_extreme(Translator *t, const Tally *tally, int64_t sign) {
 }
 
 static Term translate_tally(Translator *t, const Expr *expr) {
-    const Tally *tally = &t->laws->puzzle->tallies[expr->value];
+    const Tally *tally = &t->constraints->puzzle->tallies[expr->value];
     Term *known = &t->tallies[expr->value * TALLY_FORMS + (expr->op - EXPR_TALLY_SUM)];
     if (!*known)
         *known =
@@ -96,19 +96,19 @@ static Term translate(Translator *t, const Expr *expr) {
     case EXPR_CONSTANT:
         return term_constant(t->terms, expr->value);
     case EXPR_ACTOR:
-        return t->laws->actors[expr->value];
+        return t->constraints->actors[expr->value];
     case EXPR_TALLY_SUM:
     case EXPR_TALLY_MAX:
     case EXPR_TALLY_MIN:
         return translate_tally(t, expr);
     case EXPR_COUNTER:
-        return t->laws->counters[expr->value];
+        return t->constraints->counters[expr->value];
     case EXPR_BOAT:
-        return t->laws->boat;
+        return t->constraints->boat;
     case EXPR_FROM:
-        return t->laws->from[expr->value];
+        return t->constraints->from[expr->value];
     case EXPR_TO:
-        return t->laws->to[expr->value];
+        return t->constraints->to[expr->value];
     case EXPR_NEGATE:
         return term_linear(t->terms, -1, translate(t, expr->operands), 0);
     case EXPR_NOT:
@@ -130,58 +130,58 @@ static Term translate_rule(Translator *t, const Rule *rule) {
     return term_finish(t->terms, TERM_OR, begin, 0);
 }
 
-static bool law_covers(size_t law, const Rule *rule) {
-    if (law >= LAW_FIRST_PLACE)
-        return place_set_has(rule->places, (uint32_t)(law - LAW_FIRST_PLACE));
-    return law == LAW_BOAT_BROKEN ? rule->in_boat : rule_is_boats_own(rule);
+static bool constraint_covers(size_t constraint, const Rule *rule) {
+    if (constraint >= CONSTRAINT_FIRST_PLACE)
+        return place_set_has(rule->places, (uint32_t)(constraint - CONSTRAINT_FIRST_PLACE));
+    return constraint == CONSTRAINT_BOAT_BROKEN ? rule->in_boat : rule_is_boats_own(rule);
 }
 
-static Term any_broken(const Laws *laws, size_t law) {
-    size_t begin = term_begin(laws->terms);
-    for (uint32_t rule = 0; rule < laws->puzzle->rule_count; rule++)
-        if (law_covers(law, &laws->puzzle->rules[rule]))
-            term_push(laws->terms, law_of_rule(laws, rule), 1);
-    return term_finish(laws->terms, TERM_OR, begin, 0);
+static Term any_broken(const Constraints *constraints, size_t constraint) {
+    size_t begin = term_begin(constraints->terms);
+    for (uint32_t rule = 0; rule < constraints->puzzle->rule_count; rule++)
+        if (constraint_covers(constraint, &constraints->puzzle->rules[rule]))
+            term_push(constraints->terms, constraint_of_rule(constraints, rule), 1);
+    return term_finish(constraints->terms, TERM_OR, begin, 0);
 }
 
-static bool make_variables(Laws *laws) {
-    const Puzzle *puzzle = laws->puzzle;
-    Terms *terms = laws->terms;
-    laws->actors =
+static bool make_variables(Constraints *constraints) {
+    const Puzzle *puzzle = constraints->puzzle;
+    TermStore *terms = constraints->terms;
+    constraints->actors =
         NEW(terms->arena, Term, puzzle->actor_count + puzzle->counter_count + 2 * puzzle->place_count);
-    if (!laws->actors)
+    if (!constraints->actors)
         return false;
-    laws->counters = laws->actors + puzzle->actor_count;
-    laws->from = laws->counters + puzzle->counter_count;
-    laws->to = laws->from + puzzle->place_count;
+    constraints->counters = constraints->actors + puzzle->actor_count;
+    constraints->from = constraints->counters + puzzle->counter_count;
+    constraints->to = constraints->from + puzzle->place_count;
     for (uint32_t i = 0; i < puzzle->actor_count; i++)
-        laws->actors[i] = term_variable(terms, puzzle->actors[i].count, USES_PARTY);
+        constraints->actors[i] = term_variable(terms, puzzle->actors[i].count, USES_PARTY);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        laws->counters[i] = term_variable(terms, puzzle->counters[i].max, USES_COUNTER);
+        constraints->counters[i] = term_variable(terms, puzzle->counters[i].max, USES_COUNTER);
     for (uint32_t i = 0; i < 2 * puzzle->place_count; i++)
-        laws->from[i] = term_variable(terms, 1, USES_ROUTE);
-    laws->boat = term_variable(terms, 1, USES_PARTY);
+        constraints->from[i] = term_variable(terms, 1, USES_ROUTE);
+    constraints->boat = term_variable(terms, 1, USES_PARTY);
     return true;
 }
 
-bool laws_translate(Laws *laws, Terms *terms, const Puzzle *puzzle, bool rules_apart) {
+bool constraints_compile(Constraints *constraints, TermStore *terms, const Puzzle *puzzle, bool rules_apart) {
     Arena *arena = terms->arena;
-    size_t first_rule = LAW_FIRST_PLACE + puzzle->place_count;
-    *laws = (Laws){
-        .puzzle = puzzle, .terms = terms, .law_count = first_rule + (rules_apart ? puzzle->rule_count : 0)};
-    laws->laws = NEW(arena, Term, first_rule + puzzle->rule_count);
-    laws->nexts = NEW(arena, Term, puzzle->counter_count);
-    Translator t = {laws, terms, NEW(arena, Term, puzzle->tally_count * TALLY_FORMS),
+    size_t first_rule = CONSTRAINT_FIRST_PLACE + puzzle->place_count;
+    *constraints = (Constraints){
+        .puzzle = puzzle, .terms = terms, .count = first_rule + (rules_apart ? puzzle->rule_count : 0)};
+    constraints->list = NEW(arena, Term, first_rule + puzzle->rule_count);
+    constraints->nexts = NEW(arena, Term, puzzle->counter_count);
+    Translator t = {constraints, terms, NEW(arena, Term, puzzle->tally_count * TALLY_FORMS),
                     NEW(arena, Term, puzzle->actor_count)};
-    if (!laws->laws || !laws->nexts || !t.tallies || !t.present || !make_variables(laws))
+    if (!constraints->list || !constraints->nexts || !t.tallies || !t.present || !make_variables(constraints))
         return false;
     for (uint32_t rule = 0; rule < puzzle->rule_count; rule++)
-        laws->laws[first_rule + rule] = translate_rule(&t, &puzzle->rules[rule]);
-    for (size_t law = 0; law < first_rule; law++)
-        if (law != LAW_COST && (law != LAW_OWN_BROKEN || rules_apart))
-            laws->laws[law] = any_broken(laws, law);
-    laws->laws[LAW_COST] = translate(&t, &puzzle->boat.cost);
+        constraints->list[first_rule + rule] = translate_rule(&t, &puzzle->rules[rule]);
+    for (size_t constraint = 0; constraint < first_rule; constraint++)
+        if (constraint != CONSTRAINT_COST && (constraint != CONSTRAINT_OWN_BROKEN || rules_apart))
+            constraints->list[constraint] = any_broken(constraints, constraint);
+    constraints->list[CONSTRAINT_COST] = translate(&t, &puzzle->boat.cost);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        laws->nexts[i] = translate(&t, &puzzle->counters[i].next);
+        constraints->nexts[i] = translate(&t, &puzzle->counters[i].next);
     return !budget_stopped(arena->budget);
 }

@@ -6,23 +6,23 @@
 
 // The terms are one array, so that symmetry can treat them alike: these, then one for each place
 // (some rule is broken there), then, if asked for, one for each rule (it is broken).
-enum { LAW_BOAT_BROKEN, LAW_OWN_BROKEN, LAW_COST, LAW_FIRST_PLACE };
+enum { CONSTRAINT_BOAT_BROKEN, CONSTRAINT_OWN_BROKEN, CONSTRAINT_COST, CONSTRAINT_FIRST_PLACE };
 
 typedef struct {
     const Puzzle *puzzle;
-    Terms *terms;
+    TermStore *terms;
     // Variables.
     Term *actors, *counters, *from, *to;
     Term boat;
-    Term *laws;
-    size_t law_count;
+    Term *list;
+    size_t count;
     Term *nexts; // for each counter
-} Laws;
+} Constraints;
 
-// With `rules_apart`, LAW_OWN_BROKEN and the single rules are kept too. That can hide a symmetry
+// With `rules_apart`, CONSTRAINT_OWN_BROKEN and the single rules are kept too. That can hide a symmetry
 // that only the rules together have.
-bool laws_translate(Laws *laws, Terms *terms, const Puzzle *puzzle, bool rules_apart);
+bool constraints_compile(Constraints *constraints, TermStore *terms, const Puzzle *puzzle, bool rules_apart);
 
-static inline Term law_of_rule(const Laws *laws, uint32_t rule) {
-    return laws->laws[LAW_FIRST_PLACE + laws->puzzle->place_count + rule];
+static inline Term constraint_of_rule(const Constraints *constraints, uint32_t rule) {
+    return constraints->list[CONSTRAINT_FIRST_PLACE + constraints->puzzle->place_count + rule];
 }

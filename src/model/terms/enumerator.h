@@ -7,24 +7,24 @@
 
 #include <gmp.h>
 
-typedef struct Solutions Solutions;
+typedef struct Enumerator Enumerator;
 
 // `watched` are terms whose values are wanted, or variables that are to be fixed.
-Solutions *solutions_new(Arena *arena, Terms *terms, Term test, const Term *variables, size_t variable_count,
-                         const Term *watched, size_t watched_count);
-void solutions_fix(Solutions *solutions, size_t watched, int64_t value);
-void solutions_restart(Solutions *solutions);
+Enumerator *enumerator_new(Arena *arena, TermStore *terms, Term test, const Term *variables,
+                           size_t variable_count, const Term *watched, size_t watched_count);
+void enumerator_fix(Enumerator *enumerator, size_t watched, int64_t value);
+void enumerator_restart(Enumerator *enumerator);
 // The value of each variable, greatest first; NULL at the end, at the work limit or the budget's.
-const int64_t *solutions_next(Solutions *solutions);
-int64_t solutions_watched(const Solutions *solutions, size_t watched);
+const int64_t *enumerator_next(Enumerator *enumerator);
+int64_t enumerator_watched(const Enumerator *enumerator, size_t watched);
 // How many ways the watched terms, which must be all the test's other variables, can make it true. They
 // are not listed, so a variable with a billion values costs little.
-void solutions_count_watched(Solutions *solutions, mpz_t count);
+void enumerator_count_watched(Enumerator *enumerator, mpz_t count);
 // No solution gives this variable a greater value.
-int64_t solutions_bound(const Solutions *solutions, size_t variable);
+int64_t enumerator_bound(const Enumerator *enumerator, size_t variable);
 // Whether far more of the test hangs on this variable than on most.
-bool solutions_is_pivot(const Solutions *solutions, size_t variable);
+bool enumerator_is_pivot(const Enumerator *enumerator, size_t variable);
 
-// Steps taken so far. solutions_next() returns NULL once they pass `limit`.
-uint64_t solutions_work(const Solutions *solutions);
-void solutions_limit_work(Solutions *solutions, uint64_t limit);
+// Steps taken so far. enumerator_next() returns NULL once they pass `limit`.
+uint64_t enumerator_work(const Enumerator *enumerator);
+void enumerator_limit_work(Enumerator *enumerator, uint64_t limit);

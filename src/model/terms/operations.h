@@ -1,9 +1,7 @@
 // The operations that terms are made of, on single values and on ranges of values.
 #pragma once
 
-#include "base/number.h"
-
-#include <stdbool.h>
+#include "base/interval.h"
 
 typedef enum {
     TERM_VARIABLE,
@@ -31,14 +29,6 @@ static inline bool op_is_function(TermOp op) {
 
 static inline bool op_is_unordered(TermOp op) {
     return op <= TERM_PRODUCT;
-}
-
-typedef struct {
-    int64_t low, high;
-} Range;
-
-static inline Range range_join(Range a, Range b) {
-    return (Range){least(a.low, b.low), greatest(a.high, b.high)};
 }
 
 __extension__ typedef __int128 Int128;
@@ -74,7 +64,7 @@ static inline int64_t function_value(TermOp op, int64_t a, int64_t b, int64_t c)
     }
 }
 
-static inline void total_add(Total *total, Range range, int64_t factor) {
+static inline void total_add(Total *total, Interval range, int64_t factor) {
     total->low += (Int128)factor * (factor < 0 ? range.high : range.low);
     total->high += (Int128)factor * (factor < 0 ? range.low : range.high);
 }
@@ -86,14 +76,14 @@ static inline int64_t range_clamp(Int128 value) {
     return value < -RANGE_LIMIT ? -RANGE_LIMIT : value > RANGE_LIMIT ? RANGE_LIMIT : (int64_t)value;
 }
 
-static inline Range total_range(TermOp op, Total total, int64_t value) {
+static inline Interval total_range(TermOp op, Total total, int64_t value) {
     if (op == TERM_SUM)
-        return (Range){range_clamp(total.low + value), range_clamp(total.high + value)};
-    return (Range){total.low >= value, total.high >= value};
+        return (Interval){range_clamp(total.low + value), range_clamp(total.high + value)};
+    return (Interval){total.low >= value, total.high >= value};
 }
 
 // Exact when the operands are single values. `value` is added to the result.
-Range function_range(TermOp op, const Range *operands, size_t count, int64_t value);
+Interval function_range(TermOp op, const Interval *operands, size_t count, int64_t value);
 
 static inline int64_t common_divisor(int64_t a, int64_t b) {
     while (b != 0 && a != 1) {

@@ -12,36 +12,36 @@ enum {
     LONGEST_SEARCHED = 8,
 };
 
-static Part *pushed(const Terms *terms, size_t begin) {
+static Part *pushed(const TermStore *terms, size_t begin) {
     return terms->stack.items + begin;
 }
 
 // Drops the parts from `begin` to `end`, keeping those pushed since.
-static void drop(Terms *terms, size_t begin, size_t end) {
+static void drop(TermStore *terms, size_t begin, size_t end) {
     memmove(pushed(terms, begin), pushed(terms, end), (terms->stack.count - end) * sizeof(Part));
     terms->stack.count -= end - begin;
 }
 
-static Term settle(Terms *terms, size_t begin, Term result) {
+static Term settle(TermStore *terms, size_t begin, Term result) {
     terms->stack.count = begin;
     return result;
 }
 
 // A test of something that has only two values is that thing, shifted.
-static bool is_shifted_operand(const Terms *terms, const Node *node) {
+static bool is_shifted_operand(const TermStore *terms, const TermNode *node) {
     if (node->op != TERM_AT_LEAST || node->size != 1)
         return false;
-    Range range = term_node(terms, node->parts->term)->range;
+    Interval range = term_node(terms, node->parts->term)->range;
     return range.high - range.low == 1;
 }
 
-static bool is_short_sum(const Node *node) {
+static bool is_short_sum(const TermNode *node) {
     return node->op == TERM_SUM && !(node->size > LONGEST_FLATTENED && node->is_linear && node->value == 0);
 }
 
 // The magnitudes of the constant and factors that push_flattened() makes of a term, added up.
-static double flattened_size(const Terms *terms, Term term) {
-    const Node *node = term_node(terms, term);
+static double flattened_size(const TermStore *terms, Term term) {
+    const TermNode *node = term_node(terms, term);
     if (is_shifted_operand(terms, node))
         return (double)llabs(1 - node->value) + flattened_size(terms, node->parts->term);
     if (!is_short_sum(node))
@@ -53,8 +53,8 @@ static double flattened_size(const Terms *terms, Term term) {
 }
 
 // Pushes factor * term as parts of a sum, and returns the constant left over.
-static int64_t push_flattened(Terms *terms, Term term, int64_t factor) {
-    const Node *node = term_node(terms, term);
+static int64_t push_flattened(TermStore *terms, Term term, int64_t factor) {
+    const TermNode *node = term_node(terms, term);
     if (is_shifted_operand(terms, node))
         return factor * (1 - node->value) +
                push_flattened(terms, node->parts->term, factor * node->parts->factor);
@@ -69,7 +69,7 @@ static int64_t push_flattened(Terms *terms, Term term, int64_t factor) {
 
 // Multiplying out could overflow, as when a counter's `next` is shifted to its place in a word. Such a
 // sum keeps its operands whole, since ranges are right only if no factor has wrapped.
-static bool can_flatten(const Terms *terms, size_t begin) {
+static bool can_flatten(const TermStore *terms, size_t begin) {
     double size = 0;
     for (const Part *part = pushed(terms, begin); part < pushed(terms, terms->stack.count); part++)
         size += (double)llabs(part->factor) * flattened_size(terms, part->term);
@@ -77,7 +77,7 @@ static bool can_flatten(const Terms *terms, size_t begin) {
 }
 
 // Flattens the pushed parts and merges like ones; returns their constant.
-static int64_t collect(Terms *terms, size_t begin) {
+static int64_t collect(TermStore *terms, size_t begin) {
     int64_t constant = 0;
     size_t end = terms->stack.count;
     if (can_flatten(terms, begin)) {
@@ -91,7 +91,7 @@ static int64_t collect(Terms *terms, size_t begin) {
         Part part = *pushed(terms, i);
         while (++i < terms->stack.count && pushed(terms, i)->term == part.term)
             part.factor += pushed(terms, i)->factor;
-        Range range = term_node(terms, part.term)->range;
+        Interval range = term_node(terms, part.term)->range;
         if (part.factor != 0 && (range.low != 0 || range.high != 0))
             *pushed(terms, kept++) = part;
     }
@@ -99,22 +99,22 @@ static int64_t collect(Terms *terms, size_t begin) {
     return constant;
 }
 
-static Term finish_sum(Terms *terms, size_t begin, int64_t value) {
+static Term finish_sum(TermStore *terms, size_t begin, int64_t value) {
     value += collect(terms, begin);
     if (terms->stack.count == begin + 1 && value == 0 && pushed(terms, begin)->factor == 1)
         return settle(terms, begin, pushed(terms, begin)->term);
     return term_store(terms, TERM_SUM, begin, value);
 }
 
-static Term scaled_at_least(Terms *terms, Part part, int64_t threshold) {
+static Term scaled_at_least(TermStore *terms, Part part, int64_t threshold) {
     size_t begin = term_begin(terms);
     term_push(terms, part.term, part.factor);
     return term_finish(terms, TERM_AT_LEAST, begin, threshold);
 }
 
 // sign * function >= threshold, as tests of the function's operands; NO_TERM if it has no such form.
-static Term split_function(Terms *terms, Part part, int64_t threshold) {
-    Node node = *term_node(terms, part.term);
+static Term split_function(TermStore *terms, Part part, int64_t threshold) {
+    TermNode node = *term_node(terms, part.term);
     if (part.factor < 0) {
         Term opposite = split_function(terms, (Part){part.term, 1}, 1 - threshold);
         return opposite == NO_TERM ? NO_TERM : term_not(terms, opposite);
@@ -157,7 +157,7 @@ static Term split_function(Terms *terms, Part part, int64_t threshold) {
 
 // A total of tests that has to leave its least value is an OR; one that has to reach its greatest, an
 // AND. NO_TERM for any other threshold.
-static Term split_total(Terms *terms, size_t begin, Total total, int64_t threshold) {
+static Term split_total(TermStore *terms, size_t begin, Total total, int64_t threshold) {
     size_t end = terms->stack.count;
     int64_t smallest = INT64_MAX;
     for (size_t i = begin; i < end; i++)
@@ -167,13 +167,13 @@ static Term split_total(Terms *terms, size_t begin, Total total, int64_t thresho
         return NO_TERM;
     for (size_t i = begin; i < end; i++) {
         Part part = {pushed(terms, i)->term, pushed(terms, i)->factor < 0 ? -1 : 1};
-        Range range = total_range(TERM_SUM, term_total(terms, &part, 1), 0);
+        Interval range = total_range(TERM_SUM, term_total(terms, &part, 1), 0);
         term_push(terms, scaled_at_least(terms, part, any ? range.low + 1 : range.high), 1);
     }
     return term_finish(terms, any ? TERM_OR : TERM_AND, end, 0);
 }
 
-static Term finish_at_least(Terms *terms, size_t begin, int64_t threshold) {
+static Term finish_at_least(TermStore *terms, size_t begin, int64_t threshold) {
     threshold = range_clamp((Int128)threshold - collect(terms, begin));
     size_t size = terms->stack.count - begin;
     Part *parts = pushed(terms, begin);
@@ -204,7 +204,7 @@ static Term finish_at_least(Terms *terms, size_t begin, int64_t threshold) {
     return term_store(terms, TERM_AT_LEAST, begin, threshold);
 }
 
-static void drop_repeats(Terms *terms, size_t begin) {
+static void drop_repeats(TermStore *terms, size_t begin) {
     term_sort_parts(terms, begin);
     size_t kept = begin;
     for (size_t i = begin; i < terms->stack.count; i++)
@@ -213,7 +213,7 @@ static void drop_repeats(Terms *terms, size_t begin) {
     terms->stack.count = kept;
 }
 
-static bool are_opposites(const Node *a, const Node *b) {
+static bool are_opposites(const TermNode *a, const TermNode *b) {
     if (a->op != TERM_AT_LEAST || b->op != TERM_AT_LEAST || a->size != b->size || a->value + b->value != 1)
         return false;
     for (uint32_t i = 0; i < a->size; i++)
@@ -223,7 +223,7 @@ static bool are_opposites(const Node *a, const Node *b) {
 }
 
 // Only a short list is searched, as that is where a written rule meets its opposite.
-static bool has_opposites(const Terms *terms, const Part *parts, size_t size) {
+static bool has_opposites(const TermStore *terms, const Part *parts, size_t size) {
     for (size_t i = 0; i < size && size <= LONGEST_SEARCHED; i++)
         for (size_t j = 0; j < i; j++)
             if (are_opposites(term_node(terms, parts[i].term), term_node(terms, parts[j].term)))
@@ -231,12 +231,12 @@ static bool has_opposites(const Terms *terms, const Part *parts, size_t size) {
     return false;
 }
 
-static Term finish_junction(Terms *terms, TermOp op, size_t begin) {
+static Term finish_junction(TermStore *terms, TermOp op, size_t begin) {
     Term neutral = op == TERM_AND ? TERM_TRUE : TERM_FALSE;
     size_t end = terms->stack.count;
     for (size_t i = begin; i < end; i++) {
         Term term = pushed(terms, i)->term;
-        const Node *node = term_node(terms, term);
+        const TermNode *node = term_node(terms, term);
         if (term == !neutral)
             return settle(terms, begin, term);
         if (node->op == op)
@@ -255,11 +255,11 @@ static Term finish_junction(Terms *terms, TermOp op, size_t begin) {
     return term_store(terms, op, begin, op == TERM_AND ? (int64_t)size : 1);
 }
 
-static bool is_zero_or_one(const Terms *terms, Term term) {
+static bool is_zero_or_one(const TermStore *terms, Term term) {
     return term_node(terms, term)->range.low == 0 && term_node(terms, term)->range.high == 1;
 }
 
-static Term simpler_product(Terms *terms, Term a, Term b) {
+static Term simpler_product(TermStore *terms, Term a, Term b) {
     if (term_is_constant(terms, a))
         return term_linear(terms, term_node(terms, a)->value, b, 0);
     if (!is_zero_or_one(terms, a) || term_is_constant(terms, b))
@@ -267,7 +267,7 @@ static Term simpler_product(Terms *terms, Term a, Term b) {
     return term_if(terms, term_at_least(terms, a, 1), b, TERM_FALSE);
 }
 
-static Term simpler_if(Terms *terms, Term test, Term then, Term otherwise) {
+static Term simpler_if(TermStore *terms, Term test, Term then, Term otherwise) {
     if (test <= TERM_TRUE || then == otherwise)
         return test == TERM_FALSE ? otherwise : then;
     Term difference = term_add(terms, then, -1, otherwise);
@@ -279,7 +279,7 @@ static Term simpler_if(Terms *terms, Term test, Term then, Term otherwise) {
 }
 
 // Also drops the operands of a maximum that can never be the greatest.
-static Term simpler_max(Terms *terms, size_t begin) {
+static Term simpler_max(TermStore *terms, size_t begin) {
     drop_repeats(terms, begin);
     int64_t floor = INT64_MIN;
     for (size_t i = begin; i < terms->stack.count; i++)
@@ -287,7 +287,7 @@ static Term simpler_max(Terms *terms, size_t begin) {
     size_t kept = begin;
     bool floor_is_kept = false;
     for (size_t i = begin; i < terms->stack.count; i++) {
-        Range range = term_node(terms, pushed(terms, i)->term)->range;
+        Interval range = term_node(terms, pushed(terms, i)->term)->range;
         if (range.high > floor) {
             floor_is_kept |= range.low == floor;
             *pushed(terms, kept++) = *pushed(terms, i);
@@ -300,8 +300,8 @@ static Term simpler_max(Terms *terms, size_t begin) {
 }
 
 // Parts of a dividend that are multiples of the divisor leave the remainder as it is.
-static Term without_multiples(Terms *terms, Term dividend, Term divisor) {
-    Node sum = *term_node(terms, dividend);
+static Term without_multiples(TermStore *terms, Term dividend, Term divisor) {
+    TermNode sum = *term_node(terms, dividend);
     size_t begin = term_begin(terms);
     for (uint32_t i = 0; sum.op == TERM_SUM && i < sum.size; i++)
         if (sum.parts[i].factor % term_node(terms, divisor)->value != 0)
@@ -311,7 +311,7 @@ static Term without_multiples(Terms *terms, Term dividend, Term divisor) {
     return term_pair(terms, TERM_MODULO, term_finish(terms, TERM_SUM, begin, sum.value), divisor);
 }
 
-static Term simpler_function(Terms *terms, TermOp op, size_t begin) {
+static Term simpler_function(TermStore *terms, TermOp op, size_t begin) {
     const Part *parts = pushed(terms, begin);
     Term a = parts[0].term, b = terms->stack.count > begin + 1 ? parts[1].term : NO_TERM;
     switch (op) {
@@ -337,29 +337,30 @@ static Term simpler_function(Terms *terms, TermOp op, size_t begin) {
     }
 }
 
-static Term finish_function(Terms *terms, TermOp op, size_t begin) {
+static Term finish_function(TermStore *terms, TermOp op, size_t begin) {
     Term simpler = simpler_function(terms, op, begin);
     if (simpler != NO_TERM)
         return settle(terms, begin, simpler);
     if (op_is_unordered(op))
         term_sort_parts(terms, begin);
     size_t size = terms->stack.count - begin;
-    Range *operands = NEW(terms->arena, Range, size);
+    Interval *operands = NEW(terms->arena, Interval, size);
     if (!operands || budget_stopped(terms->arena->budget))
         return settle(terms, begin, TERM_FALSE);
     for (size_t i = 0; i < size; i++)
         operands[i] = term_node(terms, pushed(terms, begin + i)->term)->range;
-    Range range = function_range(op, operands, size, 0);
+    Interval range = function_range(op, operands, size, 0);
     if (range.low == range.high)
         return settle(terms, begin, term_constant(terms, range.low));
     int64_t nearest_to_zero = greatest(range.low, least(0, range.high));
     Term shifted = term_store(terms, op, begin, -nearest_to_zero);
     if (shifted != TERM_FALSE)
-        term_node(terms, shifted)->range = (Range){range.low - nearest_to_zero, range.high - nearest_to_zero};
+        term_node(terms, shifted)->range =
+            (Interval){range.low - nearest_to_zero, range.high - nearest_to_zero};
     return term_linear(terms, 1, shifted, nearest_to_zero);
 }
 
-Term term_finish(Terms *terms, TermOp op, size_t begin, int64_t value) {
+Term term_finish(TermStore *terms, TermOp op, size_t begin, int64_t value) {
     if (budget_spent(terms->arena->budget))
         return settle(terms, begin, TERM_FALSE);
     if (op_is_function(op))
@@ -369,8 +370,8 @@ Term term_finish(Terms *terms, TermOp op, size_t begin, int64_t value) {
     return op == TERM_AT_LEAST ? finish_at_least(terms, begin, value) : finish_junction(terms, op, begin);
 }
 
-Term term_not(Terms *terms, Term test) {
-    Node node = *term_node(terms, test);
+Term term_not(TermStore *terms, Term test) {
+    TermNode node = *term_node(terms, test);
     if (test <= TERM_TRUE || node.negation != NO_TERM)
         return test <= TERM_TRUE ? !test : node.negation;
     size_t begin = term_begin(terms);
@@ -387,11 +388,11 @@ Term term_not(Terms *terms, Term test) {
     return term_node(terms, test)->negation = negation;
 }
 
-Term term_constant(Terms *terms, int64_t value) {
+Term term_constant(TermStore *terms, int64_t value) {
     return value == 0 || value == 1 ? (Term)value : term_store(terms, TERM_SUM, term_begin(terms), value);
 }
 
-Term term_linear(Terms *terms, int64_t factor, Term term, int64_t constant) {
+Term term_linear(TermStore *terms, int64_t factor, Term term, int64_t constant) {
     if (factor == 1 && constant == 0)
         return term;
     size_t begin = term_begin(terms);
@@ -399,21 +400,21 @@ Term term_linear(Terms *terms, int64_t factor, Term term, int64_t constant) {
     return term_finish(terms, TERM_SUM, begin, constant);
 }
 
-Term term_add(Terms *terms, Term a, int64_t factor, Term b) {
+Term term_add(TermStore *terms, Term a, int64_t factor, Term b) {
     size_t begin = term_begin(terms);
     term_push(terms, a, 1);
     term_push(terms, b, factor);
     return term_finish(terms, TERM_SUM, begin, 0);
 }
 
-Term term_pair(Terms *terms, TermOp op, Term a, Term b) {
+Term term_pair(TermStore *terms, TermOp op, Term a, Term b) {
     size_t begin = term_begin(terms);
     term_push(terms, a, 1);
     term_push(terms, b, 1);
     return term_finish(terms, op, begin, 0);
 }
 
-Term term_if(Terms *terms, Term test, Term then, Term otherwise) {
+Term term_if(TermStore *terms, Term test, Term then, Term otherwise) {
     size_t begin = term_begin(terms);
     term_push(terms, test, 1);
     term_push(terms, then, 1);
@@ -421,15 +422,15 @@ Term term_if(Terms *terms, Term test, Term then, Term otherwise) {
     return term_finish(terms, TERM_IF, begin, 0);
 }
 
-Term term_at_least(Terms *terms, Term term, int64_t threshold) {
+Term term_at_least(TermStore *terms, Term term, int64_t threshold) {
     return scaled_at_least(terms, (Part){term, 1}, threshold);
 }
 
-Term term_at_most(Terms *terms, Term term, int64_t threshold) {
+Term term_at_most(TermStore *terms, Term term, int64_t threshold) {
     return scaled_at_least(terms, (Part){term, -1}, -threshold);
 }
 
-Term term_equals(Terms *terms, Term term, int64_t value) {
+Term term_equals(TermStore *terms, Term term, int64_t value) {
     Term not_below = term_at_least(terms, term, value);
     return term_pair(terms, TERM_AND, not_below, term_at_most(terms, term, value));
 }

@@ -7,8 +7,8 @@
 
 enum { FIRST_TABLE_SIZE = 128, SHORT_SORT = 24 };
 
-bool terms_init(Terms *terms, Arena *arena) {
-    *terms = (Terms){.arena = arena, .pass = 1, .table_size = FIRST_TABLE_SIZE};
+bool terms_init(TermStore *terms, Arena *arena) {
+    *terms = (TermStore){.arena = arena, .pass = 1, .table_size = FIRST_TABLE_SIZE};
     terms->table = NEW(arena, Term, FIRST_TABLE_SIZE);
     if (!terms->table || !RESERVE(arena, &terms->nodes, FIRST_TABLE_SIZE / 2) ||
         !RESERVE(arena, &terms->stack, SHORT_SORT))
@@ -23,7 +23,7 @@ static int compare_parts(const void *a, const void *b) {
 }
 
 // Parts mostly arrive nearly in order, where insertion is quickest; it hands over when they do not.
-void term_sort_parts(Terms *terms, size_t begin) {
+void term_sort_parts(TermStore *terms, size_t begin) {
     Part *parts = terms->stack.items + begin;
     size_t size = terms->stack.count - begin, shifts = 0;
     for (size_t i = 1; i < size; i++) {
@@ -39,7 +39,7 @@ void term_sort_parts(Terms *terms, size_t begin) {
     }
 }
 
-Total term_total(const Terms *terms, const Part *parts, size_t size) {
+Total term_total(const TermStore *terms, const Part *parts, size_t size) {
     Total total = {0};
     for (size_t i = 0; i < size; i++)
         total_add(&total, term_node(terms, parts[i].term)->range, parts[i].factor);
@@ -47,8 +47,8 @@ Total term_total(const Terms *terms, const Part *parts, size_t size) {
 }
 
 // Pops the pushed parts, which stay readable until the next push.
-static Node take_pushed(Terms *terms, TermOp op, size_t begin, int64_t value) {
-    Node node = {.op = op, .value = value, .negation = NO_TERM, .parts = terms->stack.items + begin};
+static TermNode take_pushed(TermStore *terms, TermOp op, size_t begin, int64_t value) {
+    TermNode node = {.op = op, .value = value, .negation = NO_TERM, .parts = terms->stack.items + begin};
     node.size = (uint32_t)(terms->stack.count - begin);
     terms->stack.count = begin;
     uint64_t hash = hash_mix((uint64_t)op << 56, (uint64_t)value);
@@ -58,7 +58,7 @@ static Node take_pushed(Terms *terms, TermOp op, size_t begin, int64_t value) {
     return node;
 }
 
-static bool same_node(const Node *a, const Node *b) {
+static bool same_node(const TermNode *a, const TermNode *b) {
     if (a->hash != b->hash || a->op != b->op || a->value != b->value || a->size != b->size)
         return false;
     for (uint32_t i = 0; i < a->size; i++)
@@ -68,7 +68,7 @@ static bool same_node(const Node *a, const Node *b) {
 }
 
 // An entry is a term's number plus 1, or 0 when free.
-static Term *entry_for(const Terms *terms, const Node *node) {
+static Term *entry_for(const TermStore *terms, const TermNode *node) {
     for (size_t at = node->hash;; at++) {
         Term *entry = &terms->table[at & (terms->table_size - 1)];
         if (!*entry || same_node(term_node(terms, *entry - 1), node))
@@ -76,7 +76,7 @@ static Term *entry_for(const Terms *terms, const Node *node) {
     }
 }
 
-static bool grow_table(Terms *terms) {
+static bool grow_table(TermStore *terms) {
     Term *table = NEW(terms->arena, Term, terms->table_size * 4);
     if (!table)
         return false;
@@ -89,20 +89,20 @@ static bool grow_table(Terms *terms) {
     return true;
 }
 
-Term term_find(Terms *terms, TermOp op, size_t begin, int64_t value) {
+Term term_find(TermStore *terms, TermOp op, size_t begin, int64_t value) {
     if (op_is_unordered(op))
         term_sort_parts(terms, begin);
-    Node node = take_pushed(terms, op, begin, value);
+    TermNode node = take_pushed(terms, op, begin, value);
     return *entry_for(terms, &node) - 1;
 }
 
-static Term append(Terms *terms, const Node *node) {
+static Term append(TermStore *terms, const TermNode *node) {
     return PUSH(terms->arena, &terms->nodes, *node) ? (Term)terms->nodes.count - 1 : TERM_FALSE;
 }
 
 // A function's range is left for its builder to fill in.
-Term term_store(Terms *terms, TermOp op, size_t begin, int64_t value) {
-    Node node = take_pushed(terms, op, begin, value);
+Term term_store(TermStore *terms, TermOp op, size_t begin, int64_t value) {
+    TermNode node = take_pushed(terms, op, begin, value);
     if (terms->nodes.count * 2 >= terms->table_size && !grow_table(terms))
         return TERM_FALSE;
     Term *entry = entry_for(terms, &node);
@@ -124,14 +124,14 @@ Term term_store(Terms *terms, TermOp op, size_t begin, int64_t value) {
     return term;
 }
 
-Term term_variable(Terms *terms, int64_t high, uint8_t uses) {
-    Node node = {
+Term term_variable(TermStore *terms, int64_t high, uint8_t uses) {
+    TermNode node = {
         .op = TERM_VARIABLE, .uses = uses, .is_linear = true, .range = {0, high}, .negation = NO_TERM};
     return append(terms, &node);
 }
 
-Term term_substitute(Terms *terms, Term term) {
-    Node node = *term_node(terms, term);
+Term term_substitute(TermStore *terms, Term term) {
+    TermNode node = *term_node(terms, term);
     if (term_has_note(terms, term))
         return node.note;
     if (node.size == 0 || budget_stopped(terms->arena->budget))

@@ -35,77 +35,77 @@ typedef struct {
     const Part *parts;
     // SUM and functions: a constant to add. AT_LEAST, AND and OR: the threshold.
     int64_t value;
-    Range range; // holds 0, outside SUM, so that a sum's constant stays near its values
+    Interval range; // holds 0, outside SUM, so that a sum's constant stays near its values
     uint32_t hash;
     Term negation; // NO_TERM until asked for
     uint32_t note, note_pass;
-} Node;
+} TermNode;
 
 typedef struct {
     Arena *arena;
-    VECTOR(Node) nodes;
+    VECTOR(TermNode) nodes;
     VECTOR(Part) stack;
     Term *table;
     size_t table_size;
     uint32_t pass;
     unsigned splits; // comparisons being split into cases, one inside another
-} Terms;
+} TermStore;
 
-bool terms_init(Terms *terms, Arena *arena);
+bool terms_init(TermStore *terms, Arena *arena);
 
 // The pointer lasts only until the next term is built.
-static inline Node *term_node(const Terms *terms, Term term) {
+static inline TermNode *term_node(const TermStore *terms, Term term) {
     return &terms->nodes.items[term];
 }
 
-static inline bool term_is_constant(const Terms *terms, Term term) {
+static inline bool term_is_constant(const TermStore *terms, Term term) {
     return term_node(terms, term)->op == TERM_SUM && term_node(terms, term)->size == 0;
 }
 
 // Any term is built by pushing its parts after term_begin() and then finishing. Builds may nest.
-static inline size_t term_begin(const Terms *terms) {
+static inline size_t term_begin(const TermStore *terms) {
     return terms->stack.count;
 }
 
-static inline void term_push(Terms *terms, Term term, int64_t factor) {
+static inline void term_push(TermStore *terms, Term term, int64_t factor) {
     if (RESERVE(terms->arena, &terms->stack, terms->stack.count + 1))
         terms->stack.items[terms->stack.count++] = (Part){term, factor};
 }
 
-Term term_finish(Terms *terms, TermOp op, size_t begin, int64_t value);
+Term term_finish(TermStore *terms, TermOp op, size_t begin, int64_t value);
 
-Term term_variable(Terms *terms, int64_t high, uint8_t uses); // a new one, in 0..high
-Term term_constant(Terms *terms, int64_t value);
-Term term_linear(Terms *terms, int64_t factor, Term term, int64_t constant);
-Term term_add(Terms *terms, Term a, int64_t factor, Term b); // a + factor * b
-Term term_pair(Terms *terms, TermOp op, Term a, Term b);
-Term term_if(Terms *terms, Term test, Term then, Term otherwise);
-Term term_at_least(Terms *terms, Term term, int64_t threshold);
-Term term_at_most(Terms *terms, Term term, int64_t threshold);
-Term term_equals(Terms *terms, Term term, int64_t value);
-Term term_not(Terms *terms, Term test);
+Term term_variable(TermStore *terms, int64_t high, uint8_t uses); // a new one, in 0..high
+Term term_constant(TermStore *terms, int64_t value);
+Term term_linear(TermStore *terms, int64_t factor, Term term, int64_t constant);
+Term term_add(TermStore *terms, Term a, int64_t factor, Term b); // a + factor * b
+Term term_pair(TermStore *terms, TermOp op, Term a, Term b);
+Term term_if(TermStore *terms, Term test, Term then, Term otherwise);
+Term term_at_least(TermStore *terms, Term term, int64_t threshold);
+Term term_at_most(TermStore *terms, Term term, int64_t threshold);
+Term term_equals(TermStore *terms, Term term, int64_t value);
+Term term_not(TermStore *terms, Term test);
 
 // The stored term with exactly the pushed parts, in any order where order is free; else NO_TERM.
-Term term_find(Terms *terms, TermOp op, size_t begin, int64_t value);
+Term term_find(TermStore *terms, TermOp op, size_t begin, int64_t value);
 
 // A pass over terms may leave a note on each. Starting a pass wipes the notes of the one before.
-static inline void terms_start_pass(Terms *terms) {
+static inline void terms_start_pass(TermStore *terms) {
     terms->pass++;
 }
 
-static inline bool term_has_note(const Terms *terms, Term term) {
+static inline bool term_has_note(const TermStore *terms, Term term) {
     return term_node(terms, term)->note_pass == terms->pass;
 }
 
-static inline uint32_t term_set_note(Terms *terms, Term term, uint32_t note) {
+static inline uint32_t term_set_note(TermStore *terms, Term term, uint32_t note) {
     term_node(terms, term)->note_pass = terms->pass;
     return term_node(terms, term)->note = note;
 }
 
 // Replaces each variable that has a note in this pass by the term that the note names.
-Term term_substitute(Terms *terms, Term term);
+Term term_substitute(TermStore *terms, Term term);
 
 // For the simplifier: stores the pushed parts as they are.
-Term term_store(Terms *terms, TermOp op, size_t begin, int64_t value);
-void term_sort_parts(Terms *terms, size_t begin);
-Total term_total(const Terms *terms, const Part *parts, size_t size);
+Term term_store(TermStore *terms, TermOp op, size_t begin, int64_t value);
+void term_sort_parts(TermStore *terms, size_t begin);
+Total term_total(const TermStore *terms, const Part *parts, size_t size);

@@ -27,9 +27,9 @@ typedef enum {
     PATH_THIN_LAYERS = 1 << 15,
     PATH_BITSET_COUNT = 1 << 16,
     PATH_LAYERED_COUNT = 1 << 17,
-    PATH_TILE_CENSUS = 1 << 18,
-    PATH_BOX_CENSUS = 1 << 19,
-} Path;
+    PATH_TILE_COUNT = 1 << 18,
+    PATH_BOX_COUNT = 1 << 19,
+} EnginePath;
 
 typedef struct {
     const struct Method *method; // if set, it goes first, and the others run only if it declines
@@ -53,7 +53,7 @@ typedef struct {
 
 extern const Tuning DEFAULT_TUNING;
 
-static inline void note_path(const Tuning *tuning, Path path) {
+static inline void note_path(const Tuning *tuning, EnginePath path) {
     if (tuning->paths)
         *tuning->paths |= path;
 }

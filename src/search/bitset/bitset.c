@@ -5,74 +5,73 @@
 // are then exactly the ways from the start on which the labels count down.
 #include "search/bitset/bitset.h"
 
-#define MAX_FLOOD_SIZE (UINT64_C(1) << 38)
+#define MAX_BITSET_SIZE (UINT64_C(1) << 38)
 
 // Work is in about nanoseconds: for each word of a pull, and for each state of a walk.
-enum { PULL_WORK = 4, WALKING_WORK = 100 };
+enum { PULL_WORK = 4, EXPLICIT_STATE_WORK = 100 };
 
-uint64_t flood_size(const Search *search) {
+uint64_t bitset_size(const Search *search) {
     const Model *model = search->model;
     if (search->by_cost || model->linked || model->puzzle->counter_count > 0 || model->width > 1)
         return 0;
     Uint128 size = model->puzzle->place_count;
-    for (size_t k = 0; k < model->kinds.count; k++)
-        if ((size *= axis_extent(model, model->kinds.items[k].size)) > MAX_FLOOD_SIZE)
+    for (size_t k = 0; k < model->classes.count; k++)
+        if ((size *= axis_extent(model, model->classes.items[k].size)) > MAX_BITSET_SIZE)
             return 0;
     return (uint64_t)size;
 }
 
-static bool visit_front(Flood *flood, uint32_t place, const Word *packed_bits) {
-    Search *search = flood->search;
-    const Tiles *tiles = &flood->tiles;
-    const Front *front = &flood->shores[place].fronts[flood->depth % 2];
-    const Shore *shore = &flood->shores[place];
-    for (size_t room = 1; front->count > 0 && room < shore->rooms.count; room++) {
-        size_t tile = shore->rooms.items[room].tile;
-        if (!front->plane.live[tile])
+static bool visit_frontier(BitsetBfs *bfs, uint32_t place, const Word *packed_bits) {
+    Search *search = bfs->search;
+    const Tiles *tiles = &bfs->tiles;
+    const Frontier *frontier = &bfs->locations[place].frontiers[bfs->depth % 2];
+    const Location *location = &bfs->locations[place];
+    for (size_t stored = 1; frontier->count > 0 && stored < location->stored_tiles.count; stored++) {
+        size_t tile = location->stored_tiles.items[stored].tile;
+        if (!frontier->tile_set.live[tile])
             continue;
         Word base = place * slot_step(&search->model->boat) +
                     tiles_packed(tiles, tiles->outer, tiles->outer_count, tile);
-        FOR_EACH_BIT (bit, front->plane.bits + room * tiles->tile_words, tiles->tile_words)
-            if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, flood->depth) ||
+        FOR_EACH_BIT (bit, frontier->tile_set.bits + stored * tiles->tile_words, tiles->tile_words)
+            if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, bfs->depth) ||
                 budget_spent(search->arena.budget))
                 return false;
     }
     return true;
 }
 
-static bool has_label(const Flood *flood, Spot spot, uint64_t label) {
-    uint64_t index = flood_spot_index(flood, spot);
-    return flood_labelled(flood, &flood->shores[spot.boat], index / 64, label) >> index % 64 & 1;
+static bool has_label(const BitsetBfs *bfs, BitAddress address, uint64_t label) {
+    uint64_t index = bitset_address_index(bfs, address);
+    return bitset_labelled(bfs, &bfs->locations[address.boat], index / 64, label) >> index % 64 & 1;
 }
 
 // A layer costs by the tile, so a long run of nearly empty ones is better walked.
-static bool runs_thin(const Flood *flood) {
-    const Search *search = flood->search;
-    uint64_t work =
-        flood->depth * flood->tiles.tile_count + flood->pulls * flood->tiles.tile_words * PULL_WORK;
-    return flood->depth >= search->model->tuning.layers_before_judging &&
-           work > search->state_count * WALKING_WORK;
+static bool runs_thin(const BitsetBfs *bfs) {
+    const Search *search = bfs->search;
+    uint64_t work = bfs->depth * bfs->tiles.tile_count + bfs->pulls * bfs->tiles.tile_words * PULL_WORK;
+    return bfs->depth >= search->model->tuning.layers_before_judging &&
+           work > search->state_count * EXPLICIT_STATE_WORK;
 }
 
-static SearchEnd flood_layers(Flood *flood, const Word *packed_bits) {
-    Search *search = flood->search;
-    Spot start = flood->start;
-    for (;; flood->depth++) {
-        search->distance = (Distance){(int64_t)flood->depth, flood->depth};
+static SearchEnd bitset_layers(BitsetBfs *bfs, const Word *packed_bits) {
+    Search *search = bfs->search;
+    BitAddress start = bfs->start;
+    for (;; bfs->depth++) {
+        search->distance = (Distance){(int64_t)bfs->depth, bfs->depth};
         if (search->distance.cost > search->max_cost)
             return SEARCH_PAST_MAX_COST;
         uint64_t count = 0;
         for (uint32_t place = 0; place < search->model->puzzle->place_count; place++) {
-            if (!flood_advance(flood, place) || (search->visit && !visit_front(flood, place, packed_bits)))
+            if (!bitset_advance(bfs, place) || (search->visit && !visit_frontier(bfs, place, packed_bits)))
                 return SEARCH_STOPPED;
-            count += flood->shores[place].fronts[flood->depth % 2].count;
+            count += bfs->locations[place].frontiers[bfs->depth % 2].count;
         }
         search->state_count += count;
         if (count == 0)
             return SEARCH_EXHAUSTED;
-        if (search->goal && !bit_at(flood->shores[start.boat].open.items, flood_spot_index(flood, start)))
+        if (search->goal && !bit_at(bfs->locations[start.boat].open.items, bitset_address_index(bfs, start)))
             return SEARCH_FOUND;
-        if (runs_thin(flood)) {
+        if (runs_thin(bfs)) {
             note_path(&search->model->tuning, PATH_THIN_LAYERS);
             return SEARCH_DECLINED;
         }
@@ -82,77 +81,78 @@ static SearchEnd flood_layers(Flood *flood, const Word *packed_bits) {
 }
 
 static SearchEnd run(Search *search) {
-    Flood *flood = search->memory = NEW(&search->arena, Flood, 1);
-    if (!flood)
+    BitsetBfs *bfs = search->memory = NEW(&search->arena, BitsetBfs, 1);
+    if (!bfs)
         return SEARCH_STOPPED;
-    flood->search = search;
-    if (flood_size(search) == 0 || !flood_prepare(flood))
+    bfs->search = search;
+    if (bitset_size(search) == 0 || !bitset_prepare(bfs))
         return SEARCH_DECLINED;
-    const Tiles *tiles = &flood->tiles;
+    const Tiles *tiles = &bfs->tiles;
     note_path(&search->model->tuning, PATH_BITSET | (tiles->tile_count > 1 ? PATH_SEVERAL_TILES : 0));
     Word *packed_bits = NEW(&search->arena, Word, search->visit ? tiles->tile_bits : 0);
     if (!packed_bits)
         return SEARCH_STOPPED;
     for (uint32_t bit = 0; search->visit && bit < tiles->tile_bits; bit++)
         packed_bits[bit] = tiles_packed(tiles, tiles->inner, tiles->inner_count, bit);
-    SearchEnd end = flood_layers(flood, packed_bits);
-    team_free(flood->team);
+    SearchEnd end = bitset_layers(bfs, packed_bits);
+    thread_pool_free(bfs->pool);
     return end;
 }
 
 typedef struct {
-    const Flood *flood;
+    const BitsetBfs *bfs;
     uint64_t label;
 } Wanted;
 
-static bool is_wanted(const void *context, Spot spot, bool whole_tile) {
+static bool is_wanted(const void *context, BitAddress address, bool whole_tile) {
     const Wanted *wanted = context;
-    const Shore *shore = &wanted->flood->shores[spot.boat];
+    const Location *location = &wanted->bfs->locations[address.boat];
     if (whole_tile)
-        return shore->rooms.items[shore->room_numbers[spot.tile]].label_hints & label_hint(wanted->label);
-    return has_label(wanted->flood, spot, wanted->label);
+        return location->stored_tiles.items[location->stored_indices[address.tile]].label_hints &
+               label_hint(wanted->label);
+    return has_label(wanted->bfs, address, wanted->label);
 }
 
-static void note_departures(const Axis *axes, uint32_t count, uint32_t from, size_t before, size_t after,
+static void note_departures(const TileAxis *axes, uint32_t count, uint32_t from, size_t before, size_t after,
                             int64_t *amounts) {
-    for (const Axis *axis = axes; axis < axes + count; axis++)
-        amounts[axis->kind] = axis_units(axis, axis_value(axis, before), from) -
-                              axis_units(axis, axis_value(axis, after), from);
+    for (const TileAxis *axis = axes; axis < axes + count; axis++)
+        amounts[axis->sym_class] = axis_units(axis, axis_value(axis, before), from) -
+                                   axis_units(axis, axis_value(axis, after), from);
 }
 
 static bool trace(Search *search, Arena *arena, Plan *plan) {
-    const Flood *flood = search->memory;
-    const Tiles *tiles = &flood->tiles;
+    const BitsetBfs *bfs = search->memory;
+    const Tiles *tiles = &bfs->tiles;
     uint32_t option_count = search->model->option_count;
-    Crossing *crossings = NEW(arena, Crossing, flood->depth);
+    Crossing *crossings = NEW(arena, Crossing, bfs->depth);
     int64_t *amounts = NEW(&search->arena, int64_t, option_count);
-    *plan = (Plan){crossings, flood->depth};
-    Spot spot = flood->start;
-    for (uint64_t left = flood->depth; crossings && amounts && left-- > 0;) {
-        Spot before = spot;
-        const Shore *shore = &flood->shores[spot.boat];
-        Wanted wanted = {flood, flood_label(flood, left)};
-        for (uint32_t i = 0; i < shore->passage_count; i++)
-            if (passage_follow(&shore->passages[i], &flood->flooders->space, &spot, is_wanted, &wanted))
+    *plan = (Plan){crossings, bfs->depth};
+    BitAddress address = bfs->start;
+    for (uint64_t left = bfs->depth; crossings && amounts && left-- > 0;) {
+        BitAddress before = address;
+        const Location *location = &bfs->locations[address.boat];
+        Wanted wanted = {bfs, bitset_label(bfs, left)};
+        for (uint32_t i = 0; i < location->image_count; i++)
+            if (image_follow(&location->images[i], &bfs->workers->space, &address, is_wanted, &wanted))
                 break;
-        note_departures(tiles->inner, tiles->inner_count, before.boat, before.bit, spot.bit, amounts);
-        note_departures(tiles->outer, tiles->outer_count, before.boat, before.tile, spot.tile, amounts);
+        note_departures(tiles->inner, tiles->inner_count, before.boat, before.bit, address.bit, amounts);
+        note_departures(tiles->outer, tiles->outer_count, before.boat, before.tile, address.tile, amounts);
         Aboard *seats = NEW(arena, Aboard, option_count);
         if (!seats || budget_spent(arena->budget))
             return false;
         Crew crew = crew_from_amounts(amounts, option_count, seats);
-        *crossings++ = (Crossing){crew.seats, crew.size, (uint8_t)before.boat, (uint8_t)spot.boat};
+        *crossings++ = (Crossing){crew.seats, crew.size, (uint8_t)before.boat, (uint8_t)address.boat};
     }
     return crossings && amounts;
 }
 
 static bool is_on_best(const Search *search, const Word *state, Distance distance) {
-    const Flood *flood = search->memory;
+    const BitsetBfs *bfs = search->memory;
     uint64_t index = 0;
     for (unsigned byte = 0; byte * 8 < search->model->bits; byte++)
-        index += flood->byte_indices[byte][(uint8_t)(*state >> byte * 8)];
-    Spot spot = {model_boat(search->model, state), index / MAX_TILE_BITS, index % MAX_TILE_BITS};
-    return has_label(flood, spot, flood_label(flood, flood->depth - distance.crossings));
+        index += bfs->byte_indices[byte][(uint8_t)(*state >> byte * 8)];
+    BitAddress address = {model_boat(search->model, state), index / MAX_TILE_BITS, index % MAX_TILE_BITS};
+    return has_label(bfs, address, bitset_label(bfs, bfs->depth - distance.crossings));
 }
 
-const Method flood_method = {"bitset", run, trace, is_on_best, flood_count_plans};
+const Method bitset_method = {"bitset", run, trace, is_on_best, bitset_count_plans};

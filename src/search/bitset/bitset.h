@@ -6,71 +6,72 @@
 
 // The states of one layer with the boat at one place.
 typedef struct {
-    Plane plane;
+    TileSet tile_set;
     uint64_t count;
-    Range heights; // of its tiles
-} Front;
+    Interval heights; // of its tiles
+} Frontier;
 
 typedef struct {
     uint32_t tile;
     bool is_open;        // it has states left to reach
     uint8_t label_hints; // of those reached
-} Room;
+} StoredTile;
 
 // All that belongs to one place of the boat.
 typedef struct {
-    uint32_t *room_numbers; // for each tile. Room 0 is that of every tile with no legal state.
-    VECTOR(Room) rooms;
+    uint32_t *stored_indices; // for each tile. Room 0 is that of every tile with no legal state.
+    VECTOR(StoredTile) stored_tiles;
     VECTOR(uint64_t) open; // legal and not yet reached
-    Front fronts[2];       // for even and odd depths, made when first needed
+    Frontier frontiers[2]; // for even and odd depths, made when first needed
     uint64_t *labels[64];  // the bits of each binary digit of a label, likewise
-    Passage *passages;
-    uint32_t passage_count;
-} Shore;
+    Image *images;
+    uint32_t image_count;
+} Location;
 
 typedef struct {
     _Alignas(64) Workspace space;
     uint64_t count, pulls;
-    Range heights;
-} Flooder;
+    Interval heights;
+} BitsetWorker;
 
 typedef struct {
     Search *search;
     Tiles tiles;
-    Shore *shores;
+    Location *locations;
     // Of each tile: its outer units' places, added up. A crossing changes that only so much, which
     // rules out most tiles at a glance.
     int32_t *heights;
     size_t most_nodes; // in any passage
-    Spot start;
+    BitAddress start;
     uint64_t depth;
-    Flooder *flooders;
-    Team *team;
+    BitsetWorker *workers;
+    ThreadPool *pool;
     uint64_t pulls, latest_pulls;
     // What each byte of a packed state adds to its tile * MAX_TILE_BITS + its bit.
     uint64_t (*byte_indices)[256];
-} Flood;
+} BitsetBfs;
 
 // Says how far a state is from a goal; 0 stands for unreached. Where crossings can be undone,
 // neighbours differ by at most 1, so two bits are enough.
-static inline uint64_t flood_label(const Flood *flood, uint64_t depth) {
-    return (flood->search->model->reversible ? depth % 3 : depth) + 1;
+static inline uint64_t bitset_label(const BitsetBfs *bfs, uint64_t depth) {
+    return (bfs->search->model->reversible ? depth % 3 : depth) + 1;
 }
 
 // Those of the 64 states in a word of a place's rooms that have this label.
-static inline uint64_t flood_labelled(const Flood *flood, const Shore *shore, size_t word, uint64_t label) {
+static inline uint64_t bitset_labelled(const BitsetBfs *bfs, const Location *location, size_t word,
+                                       uint64_t label) {
     uint64_t matching = UINT64_MAX;
-    for (unsigned digit = bit_length(flood->search->model->reversible ? 3 : flood->depth + 1); digit-- > 0;) {
-        uint64_t bits = shore->labels[digit] ? shore->labels[digit][word] : 0;
+    for (unsigned digit = bit_length(bfs->search->model->reversible ? 3 : bfs->depth + 1); digit-- > 0;) {
+        uint64_t bits = location->labels[digit] ? location->labels[digit][word] : 0;
         matching &= label >> digit & 1 ? bits : ~bits;
     }
     return matching;
 }
 
 // Of a state among the bits of its place's rooms.
-static inline uint64_t flood_spot_index(const Flood *flood, Spot spot) {
-    return (uint64_t)flood->shores[spot.boat].room_numbers[spot.tile] * flood->tiles.tile_words * 64 +
-           spot.bit;
+static inline uint64_t bitset_address_index(const BitsetBfs *bfs, BitAddress address) {
+    return (uint64_t)bfs->locations[address.boat].stored_indices[address.tile] * bfs->tiles.tile_words * 64 +
+           address.bit;
 }
 
 static inline uint8_t label_hint(uint64_t label) {
@@ -78,9 +79,9 @@ static inline uint8_t label_hint(uint64_t label) {
 }
 
 // False, with the budget still going, if the flood would not fit or not pay.
-bool flood_prepare(Flood *flood);
-bool flood_make_front(Flood *flood, const Shore *shore, Plane *plane);
+bool bitset_prepare(BitsetBfs *bfs);
+bool bitset_make_frontier(BitsetBfs *bfs, const Location *location, TileSet *tile_set);
 // Makes the front at the flood's depth for this place: from the layer before, or at depth 0 from
 // the states already marked in it.
-bool flood_advance(Flood *flood, uint32_t place);
-const char *flood_count_plans(const Search *search, Arena *arena);
+bool bitset_advance(BitsetBfs *bfs, uint32_t place);
+const char *bitset_count_plans(const Search *search, Arena *arena);

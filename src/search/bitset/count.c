@@ -21,7 +21,7 @@ typedef struct {
 } Numbers;
 
 typedef struct {
-    Flood *flood;
+    BitsetBfs *bfs;
     Arena arena;
     Numbers (*numbers)[2]; // for each place, at even and odd depths
     size_t lanes;          // in a tile
@@ -30,7 +30,7 @@ typedef struct {
     uint64_t **sums; // for each thread: a tile of numbers for each node
     uint64_t depth;
     uint32_t place;
-    atomic_size_t next_room;
+    atomic_size_t next_stored_tile;
 } Count;
 
 INLINE void add_numbers(uint64_t *restrict sum, const uint64_t *restrict numbers, size_t lanes) {
@@ -48,13 +48,13 @@ INLINE void add_masked(uint64_t *restrict sum, const uint64_t *restrict numbers,
 }
 
 // Adds what one passage brings to the sums of CREW_COMPLETE, as a pull does with bits.
-INLINE bool pull_numbers_body(const Passage *passage, const Workspace *space, size_t part_count, size_t tile,
-                              const Plane *source, uint64_t *sums) {
-    const CrewDiagram *diagram = passage->diagram;
-    size_t lanes = (size_t)passage->tiles->tile_words * 64;
+INLINE bool pull_numbers_body(const Image *image, const Workspace *space, size_t part_count, size_t tile,
+                              const TileSet *source, uint64_t *sums) {
+    const CrewDiagram *diagram = image->diagram;
+    size_t lanes = (size_t)image->tiles->tile_words * 64;
     for (const uint32_t *part = space->parts; part < space->parts + part_count; part++) {
-        size_t room = (source->rooms + tile)[passage->tile_offsets[*part]];
-        add_numbers(sums + diagram->roots.items[*part] * lanes, source->bits + room * lanes, lanes);
+        size_t stored = (source->stored_tiles + tile)[image->tile_offsets[*part]];
+        add_numbers(sums + diagram->roots.items[*part] * lanes, source->bits + stored * lanes, lanes);
         set_bit(space->waiting, diagram->roots.items[*part]);
     }
     for (size_t index = diagram->nodes.count; index-- > CREW_COMPLETE + 1;) {
@@ -64,7 +64,7 @@ INLINE bool pull_numbers_body(const Passage *passage, const Workspace *space, si
         uint64_t *own = sums + index * lanes;
         for (uint32_t i = node->first_branch; i < node->branch_end; i++) {
             uint32_t child = diagram->branches.items[i].child;
-            add_masked(sums + child * lanes, own + passage->shifts[i].offset, passage->shifts[i].mask, lanes);
+            add_masked(sums + child * lanes, own + image->shifts[i].offset, image->shifts[i].mask, lanes);
             set_bit(space->waiting, child);
         }
         add_numbers(sums + node->none * lanes, own, lanes);
@@ -76,42 +76,41 @@ INLINE bool pull_numbers_body(const Passage *passage, const Workspace *space, si
 }
 
 DISPATCHED(bool, pull_numbers,
-           (const Passage *passage, const Workspace *space, size_t part_count, size_t tile,
-            const Plane *source, uint64_t *sums),
-           (passage, space, part_count, tile, source, sums))
+           (const Image *image, const Workspace *space, size_t part_count, size_t tile, const TileSet *source,
+            uint64_t *sums),
+           (image, space, part_count, tile, source, sums))
 
 // Adds one digit's total for a tile to the carry that the sums of CREW_COMPLETE hold. False if nothing
 // leads to the tile.
 static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned digit) {
-    const Flood *flood = c->flood;
-    const Shore *shore = &flood->shores[c->place];
-    const Workspace *space = &flood->flooders[member].space;
+    const BitsetBfs *bfs = c->bfs;
+    const Location *location = &bfs->locations[c->place];
+    const Workspace *space = &bfs->workers[member].space;
     bool reached = false;
-    for (const Passage *passage = shore->passages; passage < shore->passages + shore->passage_count;
-         passage++) {
-        const Numbers *nearer = &c->numbers[passage->there][(c->depth - 1) % 2];
-        Plane source = {flood->shores[passage->there].room_numbers, nearer->live, nearer->digits[digit]};
-        size_t part_count = passage_find_sources(passage, space, tile, source.live);
+    for (const Image *image = location->images; image < location->images + location->image_count; image++) {
+        const Numbers *nearer = &c->numbers[image->there][(c->depth - 1) % 2];
+        TileSet source = {bfs->locations[image->there].stored_indices, nearer->live, nearer->digits[digit]};
+        size_t part_count = image_find_sources(image, space, tile, source.live);
         if (part_count > 0 && !budget_spent(c->arena.budget))
-            reached = pull_numbers_version()(passage, space, part_count, tile, &source, c->sums[member]);
+            reached = pull_numbers_version()(image, space, part_count, tile, &source, c->sums[member]);
     }
     return reached;
 }
 
-static void fill_room(Count *c, unsigned member, size_t room) {
-    const Shore *shore = &c->flood->shores[c->place];
+static void fill_stored_tile(Count *c, unsigned member, size_t stored) {
+    const Location *location = &c->bfs->locations[c->place];
     Numbers *numbers = &c->numbers[c->place][c->depth % 2];
-    size_t tile = shore->rooms.items[room].tile, words = c->lanes / 64;
+    size_t tile = location->stored_tiles.items[stored].tile, words = c->lanes / 64;
     uint64_t in_layer[MAX_TILE_BITS / 64], *sum = c->sums[member] + CREW_COMPLETE * c->lanes, any = 0;
     for (size_t word = 0; word < words; word++)
         any |= in_layer[word] =
-            flood_labelled(c->flood, shore, room * words + word, flood_label(c->flood, c->depth));
+            bitset_labelled(c->bfs, location, stored * words + word, bitset_label(c->bfs, c->depth));
     if (!any || !gather_digit(c, member, tile, 0))
         return;
     for (unsigned digit = 0; digit <= c->digit_count; digit++) {
         if (digit > 0 && digit < c->digit_count)
             gather_digit(c, member, tile, digit);
-        uint64_t *kept = numbers->digits[digit] + room * c->lanes, all = 0;
+        uint64_t *kept = numbers->digits[digit] + stored * c->lanes, all = 0;
         for (size_t lane = 0; lane < c->lanes; lane++) {
             uint64_t total = sum[lane] & -bit_at(in_layer, lane);
             all |= kept[lane] = digit < c->digit_count ? total & ((UINT64_C(1) << c->digit_bits) - 1) : total;
@@ -123,28 +122,28 @@ static void fill_room(Count *c, unsigned member, size_t room) {
     }
 }
 
-static void take_rooms(void *context, unsigned member) {
+static void take_stored_tiles(void *context, unsigned member) {
     Count *c = context;
-    for (size_t room;
-         (room = c->next_room++) < c->flood->shores[c->place].rooms.count && !budget_spent(c->arena.budget);)
-        fill_room(c, member, room);
+    for (size_t stored; (stored = c->next_stored_tile++) < c->bfs->locations[c->place].stored_tiles.count &&
+                        !budget_spent(c->arena.budget);)
+        fill_stored_tile(c, member, stored);
 }
 
 static size_t digit_size(const Count *c) {
-    size_t rooms = 0;
-    for (uint32_t place = 0; place < c->flood->tiles.model->puzzle->place_count; place++)
-        rooms += c->flood->shores[place].rooms.count;
-    return 2 * rooms * c->lanes * sizeof(uint64_t);
+    size_t stored_tiles = 0;
+    for (uint32_t place = 0; place < c->bfs->tiles.model->puzzle->place_count; place++)
+        stored_tiles += c->bfs->locations[place].stored_tiles.count;
+    return 2 * stored_tiles * c->lanes * sizeof(uint64_t);
 }
 
 // There is always one digit more than is in use, for the carry.
 static bool add_digit(Count *c, unsigned digit) {
     if (digit == MAX_DIGITS || digit_size(c) > budget_memory_left(c->arena.budget) / 2)
         return false;
-    for (uint32_t place = 0; place < c->flood->tiles.model->puzzle->place_count; place++)
+    for (uint32_t place = 0; place < c->bfs->tiles.model->puzzle->place_count; place++)
         for (Numbers *numbers = c->numbers[place]; numbers < c->numbers[place] + 2; numbers++)
-            numbers->digits[digit] =
-                arena_alloc(&c->arena, c->flood->shores[place].rooms.count, c->lanes * sizeof(uint64_t));
+            numbers->digits[digit] = arena_alloc(&c->arena, c->bfs->locations[place].stored_tiles.count,
+                                                 c->lanes * sizeof(uint64_t));
     c->digit_count = digit;
     return !budget_stopped(c->arena.budget);
 }
@@ -152,50 +151,50 @@ static bool add_digit(Count *c, unsigned digit) {
 // A goal has one way. Labels repeat, so goals are found afresh.
 static bool number_goals(void *context, size_t tile, const uint64_t *bits, size_t words) {
     Count *c = context;
-    const Shore *shore = &c->flood->shores[c->place];
-    size_t room = shore->room_numbers[tile];
+    const Location *location = &c->bfs->locations[c->place];
+    size_t stored = location->stored_indices[tile];
     Numbers *numbers = &c->numbers[c->place][0];
     FOR_EACH_BIT (bit, bits, words) {
         uint64_t legal =
-            flood_labelled(c->flood, shore, (room * c->lanes + bit) / 64, flood_label(c->flood, 0)) >>
+            bitset_labelled(c->bfs, location, (stored * c->lanes + bit) / 64, bitset_label(c->bfs, 0)) >>
                 bit % 64 &
             1;
-        numbers->digits[0][room * c->lanes + bit] = legal;
+        numbers->digits[0][stored * c->lanes + bit] = legal;
         numbers->live[tile] |= (uint8_t)legal;
     }
     return true;
 }
 
 static bool start_count(Count *c) {
-    Flood *flood = c->flood;
-    const Model *model = flood->tiles.model;
+    BitsetBfs *bfs = c->bfs;
+    const Model *model = bfs->tiles.model;
     uint32_t place_count = model->puzzle->place_count;
     c->numbers = arena_alloc(&c->arena, place_count, sizeof *c->numbers);
-    c->sums = NEW(&c->arena, uint64_t *, team_size_for(c->arena.budget));
+    c->sums = NEW(&c->arena, uint64_t *, thread_pool_size_for(c->arena.budget));
     if (!c->numbers || !c->sums || !add_digit(c, 0) || !add_digit(c, 1))
         return false;
-    for (unsigned member = 0; member < team_size_for(c->arena.budget); member++)
-        c->sums[member] = arena_alloc(&c->arena, flood->most_nodes + 1, c->lanes * sizeof(uint64_t));
+    for (unsigned member = 0; member < thread_pool_size_for(c->arena.budget); member++)
+        c->sums[member] = arena_alloc(&c->arena, bfs->most_nodes + 1, c->lanes * sizeof(uint64_t));
     for (c->place = 0; c->place < place_count; c->place++) {
         for (int parity = 0; parity < 2; parity++)
-            c->numbers[c->place][parity].live = NEW(&c->arena, uint8_t, flood->tiles.tile_count);
+            c->numbers[c->place][parity].live = NEW(&c->arena, uint8_t, bfs->tiles.tile_count);
         if (!budget_stopped(c->arena.budget) &&
             (model->goal.boat == ANY_PLACE || model->goal.boat == c->place))
-            tiles_passing(&flood->tiles, c->arena.budget, goal_test(model, &model->goal), number_goals, c);
+            tiles_passing(&bfs->tiles, c->arena.budget, goal_test(model, &model->goal), number_goals, c);
     }
     return !budget_stopped(c->arena.budget);
 }
 
-static bool count_layers(Count *c, Team *team) {
-    const Flood *flood = c->flood;
-    for (c->depth = 1; c->depth <= flood->depth; c->depth++) {
-        for (c->place = 0; c->place < flood->tiles.model->puzzle->place_count; c->place++) {
-            memset(c->numbers[c->place][c->depth % 2].live, 0, flood->tiles.tile_count);
-            c->next_room = 1;
-            if (team)
-                team_run(team, take_rooms, c);
+static bool count_layers(Count *c, ThreadPool *pool) {
+    const BitsetBfs *bfs = c->bfs;
+    for (c->depth = 1; c->depth <= bfs->depth; c->depth++) {
+        for (c->place = 0; c->place < bfs->tiles.model->puzzle->place_count; c->place++) {
+            memset(c->numbers[c->place][c->depth % 2].live, 0, bfs->tiles.tile_count);
+            c->next_stored_tile = 1;
+            if (pool)
+                thread_pool_run(pool, take_stored_tiles, c);
             else
-                take_rooms(c, 0);
+                take_stored_tiles(c, 0);
         }
         if (budget_stopped(c->arena.budget) ||
             (atomic_exchange(&c->needs_digit, false) && !add_digit(c, c->digit_count + 1)))
@@ -205,37 +204,37 @@ static bool count_layers(Count *c, Team *team) {
 }
 
 static const char *ways_from_start(const Count *c, Arena *arena) {
-    Spot start = c->flood->start;
-    const Numbers *numbers = &c->numbers[start.boat][c->flood->depth % 2];
+    BitAddress start = c->bfs->start;
+    const Numbers *numbers = &c->numbers[start.boat][c->bfs->depth % 2];
     mpz_t ways;
     mpz_init(ways);
     for (unsigned digit = c->digit_count; digit-- > 0;) {
         mpz_mul_2exp(ways, ways, c->digit_bits);
-        mpz_add_ui(ways, ways, numbers->digits[digit][flood_spot_index(c->flood, start)]);
+        mpz_add_ui(ways, ways, numbers->digits[digit][bitset_address_index(c->bfs, start)]);
     }
     const char *text = big_text(arena, ways);
     mpz_clear(ways);
     return text;
 }
 
-const char *flood_count_plans(const Search *search, Arena *arena) {
-    Flood *flood = search->memory;
+const char *bitset_count_plans(const Search *search, Arena *arena) {
+    BitsetBfs *bfs = search->memory;
     const Tuning *tuning = &search->model->tuning;
-    Count c = {
-        .flood = flood, .arena = arena_new(arena->budget), .lanes = (size_t)flood->tiles.tile_words * 64};
+    Count c = {.bfs = bfs, .arena = arena_new(arena->budget), .lanes = (size_t)bfs->tiles.tile_words * 64};
     uint64_t crews = 1;
     double work = 0; // of one pull, for each lane
-    for (const Shore *shore = flood->shores; shore < flood->shores + search->model->puzzle->place_count;
-         shore++) {
-        for (const Passage *passage = shore->passages; passage < shore->passages + shore->passage_count;
-             passage++) {
-            const CrewDiagram *diagram = passage->diagram;
-            crews = (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * shore->passage_count));
+    for (const Location *location = bfs->locations;
+         location < bfs->locations + search->model->puzzle->place_count; location++) {
+        for (const Image *image = location->images; image < location->images + location->image_count;
+             image++) {
+            const CrewDiagram *diagram = image->diagram;
+            crews =
+                (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * location->image_count));
             work = (double)greatest((int64_t)work, (int64_t)(diagram->nodes.count + diagram->branches.count +
                                                              diagram->roots.count));
         }
     }
-    bool pays = (double)flood->pulls * (double)c.lanes * work <
+    bool pays = (double)bfs->pulls * (double)c.lanes * work <
                 (double)search->state_count * (double)crews * (double)tuning->additions_per_crossing;
     if (search->model->symmetric || bit_length(crews) > MAX_CREW_BITS || !pays)
         return NULL;
@@ -243,11 +242,11 @@ const char *flood_count_plans(const Search *search, Arena *arena) {
     c.digit_bits =
         (unsigned)greatest(bit_length(crews) + 1, least(tuning->most_digit_bits, 63 - bit_length(crews)));
     bool shared = search->state_count * STATE_WORK >= tuning->work_before_threads;
-    Team *team = shared ? team_new(&c.arena) : NULL;
-    const char *text = start_count(&c) && count_layers(&c, team) ? ways_from_start(&c, arena) : NULL;
+    ThreadPool *pool = shared ? thread_pool_new(&c.arena) : NULL;
+    const char *text = start_count(&c) && count_layers(&c, pool) ? ways_from_start(&c, arena) : NULL;
     if (text)
         note_path(tuning, PATH_BITSET_COUNT);
-    team_free(team);
+    thread_pool_free(pool);
     arena_free(&c.arena);
     return text;
 }

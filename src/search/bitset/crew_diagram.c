@@ -17,7 +17,7 @@ typedef struct {
     StateTable masks; // numbering `mask_roots`
     VECTOR(uint32_t) mask_roots;
     Word **children; // for each inner axis, of the node being built
-} Builder;
+} DiagramBuilder;
 
 static bool any_bit(const uint64_t *mask, uint32_t first, uint32_t count) {
     for (uint32_t end = first + count; first < end; first = (first | 63) + 1) {
@@ -28,7 +28,7 @@ static bool any_bit(const uint64_t *mask, uint32_t first, uint32_t count) {
     return false;
 }
 
-static uint32_t add_node(Builder *b, uint32_t axis) {
+static uint32_t add_node(DiagramBuilder *b, uint32_t axis) {
     CrewDiagram *diagram = b->diagram;
     CrewNode node = {axis, (uint32_t)b->children[axis][0], (uint32_t)diagram->branches.count, 0};
     for (uint32_t amount = 1; amount < b->known[axis].width; amount++)
@@ -41,7 +41,7 @@ static uint32_t add_node(Builder *b, uint32_t axis) {
 }
 
 // The node for the lanes from `first` that differ only in the first `axis_count` axes.
-static uint32_t node_for(Builder *b, const uint64_t *mask, uint32_t first, uint32_t axis_count) {
+static uint32_t node_for(DiagramBuilder *b, const uint64_t *mask, uint32_t first, uint32_t axis_count) {
     if (!any_bit(mask, first, b->strides[axis_count]))
         return NO_CREWS;
     if (axis_count == 0)
@@ -55,7 +55,7 @@ static uint32_t node_for(Builder *b, const uint64_t *mask, uint32_t first, uint3
     return id < b->known_nodes[axis].count ? b->known_nodes[axis].items[id] : NO_CREWS;
 }
 
-static uint32_t root_for(Builder *b, const uint64_t *mask) {
+static uint32_t root_for(DiagramBuilder *b, const uint64_t *mask) {
     uint32_t id = state_table_add(&b->masks, mask);
     if (id == b->mask_roots.count)
         (void)PUSH(&b->scratch, &b->mask_roots, node_for(b, mask, 0, b->tiles->inner_count));
@@ -63,7 +63,7 @@ static uint32_t root_for(Builder *b, const uint64_t *mask) {
 }
 
 // A lane for each inner part within the bounds.
-static Lanes *inner_lanes(Builder *b, const int64_t *amounts) {
+static BatchEvaluator *inner_batch(DiagramBuilder *b, const int64_t *amounts) {
     const Tiles *tiles = b->tiles;
     const Model *model = tiles->model;
     uint32_t count = tiles->inner_count;
@@ -75,42 +75,42 @@ static Lanes *inner_lanes(Builder *b, const int64_t *amounts) {
         return NULL;
     b->strides[0] = 1;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t choices = (uint32_t)b->bounds[tiles->inner[i].kind] + 1;
+        uint32_t choices = (uint32_t)b->bounds[tiles->inner[i].sym_class] + 1;
         b->strides[i + 1] = b->strides[i] * choices;
         if (!state_table_init(&b->known[i], &b->scratch, choices) ||
             !(b->children[i] = NEW(&b->scratch, Word, choices)))
             return NULL;
     }
-    Lanes *lanes = lanes_new(&b->scratch, model->terms, &model->tuning, b->strides[count]);
-    if (!lanes || !state_table_init(&b->masks, &b->scratch, (b->strides[count] + 63) / 64))
+    BatchEvaluator *batch = batch_new(&b->scratch, model->terms, &model->tuning, b->strides[count]);
+    if (!batch || !state_table_init(&b->masks, &b->scratch, (b->strides[count] + 63) / 64))
         return NULL;
     for (uint32_t i = 0; i < tiles->outer_count; i++)
-        lanes_bind_value(lanes, model->option_variables[tiles->outer[i].kind], &amounts[i]);
+        batch_bind_value(batch, model->option_variables[tiles->outer[i].sym_class], &amounts[i]);
     for (uint32_t i = 0; i < count; i++) {
-        int64_t *row = lanes_bind_row(lanes, model->option_variables[tiles->inner[i].kind]);
+        int64_t *row = batch_bind_row(batch, model->option_variables[tiles->inner[i].sym_class]);
         for (uint32_t lane = b->strides[i]; row && lane < b->strides[count]; lane++)
             row[lane] =
                 lane < b->strides[i + 1] ? row[lane - b->strides[i]] + 1 : row[lane - b->strides[i + 1]];
     }
-    return lanes;
+    return batch;
 }
 
-static bool list_outer_parts(Builder *b) {
+static bool list_outer_parts(DiagramBuilder *b) {
     const Model *model = b->tiles->model;
     CrewDiagram *diagram = b->diagram;
     uint32_t count = b->tiles->outer_count;
     int64_t *amounts = NEW(&b->scratch, int64_t, count);
     Term *variables = NEW(&b->scratch, Term, count);
-    Lanes *lanes = amounts && variables ? inner_lanes(b, amounts) : NULL;
-    if (!lanes)
+    BatchEvaluator *batch = amounts && variables ? inner_batch(b, amounts) : NULL;
+    if (!batch)
         return false;
-    const uint64_t *const *mask = lanes_compile_test(lanes, diagram->test);
+    const uint64_t *const *mask = batch_compile_test(batch, diagram->test);
     for (uint32_t i = 0; i < count; i++)
-        variables[i] = model->option_variables[b->tiles->outer[i].kind];
-    Solutions *parts = solutions_new(&b->scratch, model->terms, diagram->test, variables, count, NULL, 0);
-    for (const int64_t *chosen; parts && (chosen = solutions_next(parts));) {
+        variables[i] = model->option_variables[b->tiles->outer[i].sym_class];
+    Enumerator *parts = enumerator_new(&b->scratch, model->terms, diagram->test, variables, count, NULL, 0);
+    for (const int64_t *chosen; parts && (chosen = enumerator_next(parts));) {
         memcpy(amounts, chosen, count * sizeof *amounts);
-        lanes_run(lanes);
+        batch_run(batch);
         uint32_t root = root_for(b, *mask);
         if (root == NO_CREWS)
             continue;
@@ -146,27 +146,27 @@ static bool table_fitting(CrewDiagram *diagram, Arena *arena, uint32_t axis_coun
     return true;
 }
 
-static bool build(Builder *b) {
+static bool build(DiagramBuilder *b) {
     const Model *model = b->tiles->model;
     CrewDiagram *diagram = b->diagram;
     diagram->fitting = NEW(b->arena, uint64_t *, b->tiles->outer_count);
     diagram->bounds = NEW(b->arena, int64_t, b->tiles->outer_count);
     b->bounds = NEW(&b->scratch, int64_t, model->option_count);
-    Solutions *crews = solutions_new(&b->scratch, model->terms, diagram->test, model->option_variables,
-                                     model->option_count, NULL, 0);
+    Enumerator *crews = enumerator_new(&b->scratch, model->terms, diagram->test, model->option_variables,
+                                       model->option_count, NULL, 0);
     if (!crews || !PUSH(b->arena, &diagram->nodes, (CrewNode){0}) ||
         !PUSH(b->arena, &diagram->nodes, (CrewNode){0}))
         return false;
     for (uint32_t option = 0; option < model->option_count; option++)
-        b->bounds[option] = solutions_bound(crews, option);
+        b->bounds[option] = enumerator_bound(crews, option);
     return list_outer_parts(b) && table_fitting(diagram, b->arena, b->tiles->outer_count);
 }
 
 const CrewDiagram *crew_diagram_new(Arena *arena, const Tiles *tiles, Term test) {
-    Builder b = {.diagram = NEW(arena, CrewDiagram, 1),
-                 .arena = arena,
-                 .scratch = arena_new(arena->budget),
-                 .tiles = tiles};
+    DiagramBuilder b = {.diagram = NEW(arena, CrewDiagram, 1),
+                        .arena = arena,
+                        .scratch = arena_new(arena->budget),
+                        .tiles = tiles};
     if (!b.diagram)
         return NULL;
     b.diagram->test = test;

@@ -17,10 +17,10 @@ typedef struct {
     uint32_t here, there;
     int32_t *tile_offsets; // for each outer part
     Shift *shifts;         // for each branch
-} Passage;
+} Image;
 
-bool passage_init(Passage *passage, Arena *arena, const Tiles *tiles, const CrewDiagram *diagram,
-                  uint32_t here, uint32_t there);
+bool image_init(Image *image, Arena *arena, const Tiles *tiles, const CrewDiagram *diagram, uint32_t here,
+                uint32_t there);
 
 // One thread's room to work in. `gathered` holds a tile for each node, all zero between uses.
 typedef struct {
@@ -34,22 +34,22 @@ bool workspace_init(Workspace *space, Arena *arena, const Tiles *tiles, size_t n
 
 // Some states with the boat at one place. Only tiles with a legal state have a *room* for their bits.
 typedef struct {
-    const uint32_t *rooms; // for each tile
-    uint8_t *live;         // likewise; the bits of any other mean nothing
+    const uint32_t *stored_tiles; // for each tile
+    uint8_t *live;                // likewise; the bits of any other mean nothing
     uint64_t *bits;
-} Plane;
+} TileSet;
 
 // Lists in the workspace the outer parts that lead from a tile to a live one; returns how many.
-size_t passage_find_sources(const Passage *passage, const Workspace *space, size_t tile, const uint8_t *live);
+size_t image_find_sources(const Image *image, const Workspace *space, size_t tile, const uint8_t *live);
 
 // Adds the states of the tile that are joined to `source` to the workspace's CREW_COMPLETE tile.
 // False if it is certain that there are none.
-typedef bool Puller(const Passage *passage, const Workspace *space, size_t tile, const Plane *source);
-Puller *passage_puller(void);
+typedef bool Puller(const Image *image, const Workspace *space, size_t tile, const TileSet *source);
+Puller *image_puller(void);
 
 // Tests a state with the boat `there`; given no bit, whether a tile may hold any that passes.
-typedef bool SpotTest(const void *context, Spot spot, bool whole_tile);
+typedef bool AddressTest(const void *context, BitAddress address, bool whole_tile);
 
 // Moves `spot` to the first state that it is joined to and that passes.
-bool passage_follow(const Passage *passage, const Workspace *space, Spot *spot, SpotTest *passes,
-                    const void *context);
+bool image_follow(const Image *image, const Workspace *space, BitAddress *address, AddressTest *passes,
+                  const void *context);

@@ -18,45 +18,45 @@ static uint64_t wanted_tile_bits(double states) {
 }
 
 // Pivots, such as the farmer, stay outside, where they can rule out whole tiles.
-static void choose_inner(const Model *model, const Solutions *legal, const Axis *axes, bool *is_inner) {
+static void choose_inner(const Model *model, const Enumerator *legal, const TileAxis *axes, bool *is_inner) {
     double states = 1;
-    for (size_t k = 0; k < model->kinds.count; k++)
+    for (size_t k = 0; k < model->classes.count; k++)
         states *= axes[k].extent;
     uint64_t bits = 1, wanted = model->tuning.tile_bits ? model->tuning.tile_bits : wanted_tile_bits(states);
-    for (size_t k = 0; k < model->kinds.count; k++)
+    for (size_t k = 0; k < model->classes.count; k++)
         if ((is_inner[k] = bits * axes[k].extent <= wanted &&
-                           !solutions_is_pivot(legal, model->kinds.items[k].first_slot)))
+                           !enumerator_is_pivot(legal, model->classes.items[k].first_slot)))
             bits *= axes[k].extent;
     while (bits <= wanted / 4) {
-        const Axis *smallest = NULL;
-        for (size_t k = 0; k < model->kinds.count; k++)
+        const TileAxis *smallest = NULL;
+        for (size_t k = 0; k < model->classes.count; k++)
             if (!is_inner[k] && (!smallest || axes[k].extent < smallest->extent))
                 smallest = &axes[k];
         if (!smallest || (bits *= smallest->extent) > MAX_TILE_BITS)
             return;
-        is_inner[smallest->kind] = true;
+        is_inner[smallest->sym_class] = true;
     }
 }
 
 bool tiles_init(Tiles *tiles, Arena *arena, const Model *model) {
-    size_t count = model->kinds.count;
+    size_t count = model->classes.count;
     *tiles = (Tiles){.model = model,
-                     .inner = NEW(arena, Axis, count),
-                     .outer = NEW(arena, Axis, count),
+                     .inner = NEW(arena, TileAxis, count),
+                     .outer = NEW(arena, TileAxis, count),
                      .tile_bits = 1,
                      .tile_count = 1};
-    Axis *axes = NEW(arena, Axis, count);
+    TileAxis *axes = NEW(arena, TileAxis, count);
     bool *is_inner = NEW(arena, bool, count);
     for (uint32_t boat = 0; boat < model->puzzle->place_count; boat++)
         tiles->legal[boat] = legal_state_test(arena, model, boat);
-    Solutions *legal = solutions_new(arena, model->terms, tiles->legal[0], model->slot_variables,
-                                     model->slot_count, NULL, 0);
+    Enumerator *legal = enumerator_new(arena, model->terms, tiles->legal[0], model->slot_variables,
+                                       model->slot_count, NULL, 0);
     if (!legal || budget_stopped(arena->budget))
         return false;
     for (uint32_t k = 0; k < count; k++)
-        axes[k] = (Axis){.kind = k,
-                         .size = model->kinds.items[k].size,
-                         .extent = axis_extent(model, model->kinds.items[k].size)};
+        axes[k] = (TileAxis){.sym_class = k,
+                             .size = model->classes.items[k].size,
+                             .extent = axis_extent(model, model->classes.items[k].size)};
     choose_inner(model, legal, axes, is_inner);
     for (size_t k = 0; k < count; k++) {
         axes[k].stride = is_inner[k] ? tiles->tile_bits : (uint32_t)tiles->tile_count;
@@ -72,26 +72,26 @@ bool tiles_init(Tiles *tiles, Arena *arena, const Model *model) {
     return true;
 }
 
-static uint32_t axis_slot(const Tiles *tiles, const Axis *axis, uint32_t place) {
-    return kind_slot(&tiles->model->kinds.items[axis->kind], place);
+static uint32_t axis_slot(const Tiles *tiles, const TileAxis *axis, uint32_t place) {
+    return class_slot(&tiles->model->classes.items[axis->sym_class], place);
 }
 
-static size_t index_of(const Tiles *tiles, const Axis *axes, uint32_t axis_count, const int64_t *values) {
+static size_t index_of(const Tiles *tiles, const TileAxis *axes, uint32_t axis_count, const int64_t *values) {
     int64_t index = 0;
-    for (const Axis *axis = axes; axis < axes + axis_count; axis++)
+    for (const TileAxis *axis = axes; axis < axes + axis_count; axis++)
         for (uint32_t place = 1; place < tiles->model->puzzle->place_count; place++)
             index += values[axis_slot(tiles, axis, place)] * axis_step(axis, place) * axis->stride;
     return (size_t)index;
 }
 
-Spot tiles_spot(const Tiles *tiles, uint32_t boat, const int64_t *values) {
-    return (Spot){boat, index_of(tiles, tiles->outer, tiles->outer_count, values),
-                  (uint32_t)index_of(tiles, tiles->inner, tiles->inner_count, values)};
+BitAddress tiles_address(const Tiles *tiles, uint32_t boat, const int64_t *values) {
+    return (BitAddress){boat, index_of(tiles, tiles->outer, tiles->outer_count, values),
+                        (uint32_t)index_of(tiles, tiles->inner, tiles->inner_count, values)};
 }
 
-Word tiles_packed(const Tiles *tiles, const Axis *axes, uint32_t axis_count, size_t index) {
+Word tiles_packed(const Tiles *tiles, const TileAxis *axes, uint32_t axis_count, size_t index) {
     Word packed = 0;
-    for (const Axis *axis = axes; axis < axes + axis_count; axis++)
+    for (const TileAxis *axis = axes; axis < axes + axis_count; axis++)
         for (uint32_t place = 1; place < tiles->model->puzzle->place_count; place++)
             packed += (Word)axis_units(axis, axis_value(axis, index), place) *
                       slot_step(&tiles->model->slots[axis_slot(tiles, axis, place)]);
@@ -99,20 +99,20 @@ Word tiles_packed(const Tiles *tiles, const Axis *axes, uint32_t axis_count, siz
 }
 
 // A lane for each bit of a tile. Those outside are read from `values`.
-static Lanes *tile_lanes(Arena *arena, const Tiles *tiles, const int64_t *values) {
+static BatchEvaluator *tile_batch(Arena *arena, const Tiles *tiles, const int64_t *values) {
     const Model *model = tiles->model;
-    Lanes *lanes = lanes_new(arena, model->terms, &model->tuning, tiles->tile_bits);
-    for (uint32_t slot = 0; lanes && slot < model->slot_count; slot++)
-        lanes_bind_value(lanes, model->slot_variables[slot], &values[slot]);
-    for (const Axis *axis = tiles->inner; lanes && axis < tiles->inner + tiles->inner_count; axis++) {
+    BatchEvaluator *batch = batch_new(arena, model->terms, &model->tuning, tiles->tile_bits);
+    for (uint32_t slot = 0; batch && slot < model->slot_count; slot++)
+        batch_bind_value(batch, model->slot_variables[slot], &values[slot]);
+    for (const TileAxis *axis = tiles->inner; batch && axis < tiles->inner + tiles->inner_count; axis++) {
         for (uint32_t place = 1; place < model->puzzle->place_count; place++) {
-            int64_t *row = lanes_bind_row(lanes, model->slot_variables[axis_slot(tiles, axis, place)]);
+            int64_t *row = batch_bind_row(batch, model->slot_variables[axis_slot(tiles, axis, place)]);
             uint32_t period = axis->stride * axis->extent;
             for (uint32_t bit = 0; row && bit < tiles->tile_bits; bit++)
                 row[bit] = bit < period ? axis_units(axis, bit / axis->stride, place) : row[bit - period];
         }
     }
-    return lanes;
+    return batch;
 }
 
 // Only tiles that the outer slots do not rule out are looked at.
@@ -122,19 +122,19 @@ static bool hand_over(const Tiles *tiles, Arena *arena, Term test, TileTaker *ta
     int64_t *values = NEW(arena, int64_t, model->slot_count);
     uint32_t *slots = NEW(arena, uint32_t, slot_count);
     Term *variables = NEW(arena, Term, slot_count);
-    Lanes *lanes = values && slots && variables ? tile_lanes(arena, tiles, values) : NULL;
-    if (!lanes)
+    BatchEvaluator *batch = values && slots && variables ? tile_batch(arena, tiles, values) : NULL;
+    if (!batch)
         return false;
-    const uint64_t *const *mask = lanes_compile_test(lanes, test);
+    const uint64_t *const *mask = batch_compile_test(batch, test);
     for (uint32_t i = 0; i < slot_count; i++) {
         slots[i] = axis_slot(tiles, &tiles->outer[i / digits], i % digits + 1);
         variables[i] = model->slot_variables[slots[i]];
     }
-    Solutions *candidates = solutions_new(arena, model->terms, test, variables, slot_count, NULL, 0);
-    for (const int64_t *chosen; candidates && (chosen = solutions_next(candidates));) {
+    Enumerator *candidates = enumerator_new(arena, model->terms, test, variables, slot_count, NULL, 0);
+    for (const int64_t *chosen; candidates && (chosen = enumerator_next(candidates));) {
         for (uint32_t i = 0; i < slot_count; i++)
             values[slots[i]] = chosen[i];
-        lanes_run(lanes);
+        batch_run(batch);
         size_t tile = index_of(tiles, tiles->outer, tiles->outer_count, values),
                words = (tiles->tile_bits + 63) / 64;
         uint64_t any = 0;

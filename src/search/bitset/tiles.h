@@ -10,15 +10,15 @@
 enum { MAX_TILE_BITS = 1 << 13 };
 
 typedef struct {
-    uint32_t kind; // which is also its option
-    int64_t size;  // of the kind
+    uint32_t sym_class; // which is also its option
+    int64_t size;       // of the kind
     uint32_t extent;
     uint32_t stride; // in bits if inner, else in tiles
-} Axis;
+} TileAxis;
 
 typedef struct {
     const Model *model;
-    Axis *inner, *outer;
+    TileAxis *inner, *outer;
     uint32_t inner_count, outer_count;
     uint32_t tile_bits, tile_words; // the words are padded to whole vectors
     size_t tile_count;
@@ -31,7 +31,7 @@ bool tiles_init(Tiles *tiles, Arena *arena, const Model *model);
 
 // What one unit at a place adds to the axis's value. A lone actor's value is its place; otherwise
 // there is a digit for each place but the first.
-static inline int64_t axis_step(const Axis *axis, uint32_t place) {
+static inline int64_t axis_step(const TileAxis *axis, uint32_t place) {
     if (axis->size == 1 || place == 0)
         return place;
     int64_t step = 1;
@@ -41,7 +41,7 @@ static inline int64_t axis_step(const Axis *axis, uint32_t place) {
 }
 
 // How many of the axis's units are at a place. Negative at the first if the value is no state's.
-static inline int64_t axis_units(const Axis *axis, uint32_t value, uint32_t place) {
+static inline int64_t axis_units(const TileAxis *axis, uint32_t value, uint32_t place) {
     if (axis->size == 1)
         return value == place;
     uint32_t radix = (uint32_t)axis->size + 1;
@@ -53,7 +53,7 @@ static inline int64_t axis_units(const Axis *axis, uint32_t value, uint32_t plac
     return rest - value;
 }
 
-static inline uint32_t axis_value(const Axis *axis, size_t index) {
+static inline uint32_t axis_value(const TileAxis *axis, size_t index) {
     return (uint32_t)index / axis->stride % axis->extent;
 }
 
@@ -61,11 +61,11 @@ typedef struct {
     uint32_t boat;
     size_t tile;
     uint32_t bit;
-} Spot;
+} BitAddress;
 
-Spot tiles_spot(const Tiles *tiles, uint32_t boat, const int64_t *values);
+BitAddress tiles_address(const Tiles *tiles, uint32_t boat, const int64_t *values);
 // What the digits of an index add to a packed state.
-Word tiles_packed(const Tiles *tiles, const Axis *axes, uint32_t axis_count, size_t index);
+Word tiles_packed(const Tiles *tiles, const TileAxis *axes, uint32_t axis_count, size_t index);
 
 // Given a tile's states as bits, in the words that `tile_bits` needs. Returns whether to go on.
 typedef bool TileTaker(void *context, size_t tile, const uint64_t *bits, size_t words);

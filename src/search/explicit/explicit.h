@@ -10,7 +10,7 @@ typedef Word Link;
 // One thread's tools. In a team, each only notes what looks new, as the state's words followed by
 // its cost and link; the notes are then taken in order, so threads never change the result.
 typedef struct {
-    _Alignas(64) Mover *mover;
+    _Alignas(64) SuccessorGenerator *generator;
     Word *target;
     Arena arena;
     VECTOR(Word) notes;
@@ -19,14 +19,14 @@ typedef struct {
     uint64_t *seen;
     uint64_t work;      // not yet added to the walk's
     uint32_t caught_up; // with the states settled before this one
-} Walker;
+} ExplicitWorker;
 
-typedef struct Walk Walk;
+typedef struct SearchSpace SearchSpace;
 
 // Expands the settled states with these numbers. Unless it is `alone`, the walker only takes notes.
-typedef bool Expander(Walk *walk, Walker *walker, size_t first, size_t end, bool alone);
+typedef bool ExpandFunction(SearchSpace *space, ExplicitWorker *worker, size_t first, size_t end, bool alone);
 
-struct Walk {
+struct SearchSpace {
     Search *search;
     PackedGoal goal;
     StateTable states; // those settled, nearest first
@@ -34,7 +34,7 @@ struct Walk {
     VECTOR(Link) links;
     VECTOR(Distance) distances; // with `keep_best`
     // With uneven costs, a state waits with its link until no way to it can be better.
-    Queue queue;
+    BucketQueue queue;
     int64_t greatest_cost; // no crossing costs more
     StateTable offered;
     VECTOR(Distance) best_offers;
@@ -45,9 +45,9 @@ struct Walk {
     bool is_last;     // the layer is being tried for crossings that end at the goal
     uint64_t work, next_poll;
     uint64_t *on_best, *on_best_packed; // a bit for each state, by number and by perfect index
-    Walker *walkers;
-    Team *team;
-    Expander *expand;
+    ExplicitWorker *workers;
+    ThreadPool *pool;
+    ExpandFunction *expand;
 };
 
 // Greater for a nearer distance, and never 0. It is exact unless its low byte is 0.
@@ -60,12 +60,12 @@ static inline uint32_t distance_score(Distance distance) {
 
 // Records a best way to a state, unless it has one. False ends the layer: the goal is found, or
 // memory has run out.
-bool walk_settle(Walk *walk, const Word *state, Distance distance, Link link);
+bool explicit_settle(SearchSpace *space, const Word *state, Distance distance, Link link);
 // With uneven costs: records a way to a state, unless a better one is known.
-bool walk_offer(Walk *walk, const Word *state, Distance distance, Link link);
-bool walk_take_notes(Walk *walk, Walker *walker);
-Expander *walk_expander(void);
+bool explicit_offer(SearchSpace *space, const Word *state, Distance distance, Link link);
+bool explicit_take_notes(SearchSpace *space, ExplicitWorker *worker);
+ExpandFunction *explicit_expander(void);
 // Expands the settled states with these numbers, which are all at the search's distance.
-bool walk_expand_layer(Walk *walk, size_t first, size_t end);
+bool explicit_expand_layer(SearchSpace *space, size_t first, size_t end);
 // Starts using a perfect index, if the time has come. False only when memory runs out.
-bool walk_index_perfectly(Walk *walk);
+bool explicit_index_perfectly(SearchSpace *space);
