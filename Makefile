@@ -50,11 +50,13 @@ CHECK_LIBS = $(call ask_once,CHECK_LIBS,--libs,$(TEST_LIBRARIES))
 WARNINGS = -Wall -Wextra -Wconversion
 BASE_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Isrc -I$(BUILD) $(LIBRARY_FLAGS) \
 	-DVERSION='"$(VERSION)"' -DRULES_DIR='"$(RULES_DIR)"'
-TEST_FLAGS = -Itests $(CHECK_FLAGS)
+TEST_FLAGS = -DSLOW_ASSERTS -Itests $(CHECK_FLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES)))
+# The tests link a second set, in which slow_assert() is live.
+CHECKED_OBJECTS := $(OBJECTS:$(BUILD)/src/%=$(BUILD)/checked/%)
 TEST_SOURCES := $(sort $(wildcard tests/support/*.c tests/*/*_test.c tests/*/*/*_test.c))
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
@@ -86,19 +88,23 @@ $(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS)
 	@{ [ '$(STATIC)' = yes ] && $(LINK) -Wl,-Bstatic $(LIBS) -Wl,-Bdynamic $(LDLIBS) 2>/dev/null; } || \
 		$(LINK) $(LIBS) $(LDLIBS)
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(OBJECTS)
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(CHECKED_OBJECTS)
 	$(LINK) $(LIBS) $(CHECK_LIBS) $(LDLIBS)
 
 $(BUILD)/src/%.o: src/%.c | libraries
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+$(BUILD)/checked/%.o: src/%.c | libraries
+	@mkdir -p $(@D)
+	$(CC) $(BASE_FLAGS) -DSLOW_ASSERTS $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
 $(BUILD)/tests/%.o: tests/%.c | libraries test-libraries
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wall -Wextra $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # The help holds the version and the library's folder, so it is rebuilt when either changes.
-$(BUILD)/src/cli/help.o: $(BUILD)/settings
+$(BUILD)/src/cli/help.o $(BUILD)/checked/cli/help.o: $(BUILD)/settings
 $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
 	@settings='$(VERSION) $(RULES_DIR)'; echo "$$settings" | cmp -s - $@ || echo "$$settings" >$@
@@ -112,7 +118,7 @@ $(BUILD)/page/script.inc: $(patsubst %,src/report/page/%.js,table states reasons
 $(PAGE_PARTS): | libraries
 	@mkdir -p $(@D)
 	od -A n -v -t u1 $^ >$@.bytes && sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@
-$(BUILD)/src/report/page.o lint-types tidy/src/report/page.c: $(PAGE_PARTS)
+$(BUILD)/src/report/page.o $(BUILD)/checked/report/page.o lint-types tidy/src/report/page.c: $(PAGE_PARTS)
 
 -include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
@@ -135,7 +141,7 @@ $(FUZZERS:%=fuzz/%): fuzz/%: $(BUILD)/%_fuzz
 		-dict=tests/fuzz/words.dict 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
-$(FUZZERS:%=$(BUILD)/%_fuzz): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(FUZZ_HELPERS) $(OBJECTS)
+$(FUZZERS:%=$(BUILD)/%_fuzz): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(FUZZ_HELPERS) $(CHECKED_OBJECTS)
 	$(LINK) -fsanitize=fuzzer $(LIBS) $(CHECK_LIBS) $(LDLIBS)
 
 # For one file's lines: llvm-cov show, with the same arguments as the report and the file's name.
@@ -240,8 +246,8 @@ dist:
 C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch])
 TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 PYTHON_FILES = $(wildcard tests/*/*.py)
-SHELL_FILES = $(wildcard .ci/run tests/*/*.sh tests/*/*.bash src/cli/completions/*.bash)
-LINTERS = lint-format lint-types lint-shell lint-python lint-page lint-man $(TIDY_TARGETS)
+SHELL_FILES = $(wildcard .ci/* tests/*/*.sh tests/*/*.bash src/cli/completions/*.bash)
+LINTERS = lint-format lint-types lint-layers lint-headers lint-shell lint-python lint-page lint-man $(TIDY_TARGETS)
 
 .PHONY: lint $(LINTERS)
 
@@ -254,6 +260,13 @@ lint-format:
 lint-types:
 	gcc $(BASE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	clang $(BASE_FLAGS) $(WARNINGS) -DPOSIX_ONLY -Werror -fsyntax-only $(SOURCES)
+
+lint-layers:
+	.ci/layers
+
+# All headers compile in one file only if no name has two meanings among them.
+lint-headers:
+	(cd src && find . -name '*.h') | sed 's/.*/#include "&"/' | gcc $(BASE_FLAGS) $(WARNINGS) -Werror -fsyntax-only -x c -
 
 lint-shell:
 	shellcheck $(SHELL_FILES)

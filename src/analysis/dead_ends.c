@@ -47,8 +47,7 @@ static bool can_be_undone(DeadEnds *d, Arena *scratch, const Word *state) {
     Crossing out;
     Number cost;
     uint64_t choices;
-    d->here.boat = model_boat(d->model, state);
-    model_state(d->model, successors_values(d->generator), &d->here);
+    model_state(d->model, model_boat(d->model, state), successors_values(d->generator), &d->here);
     if (!successors_crossing(d->generator, scratch, state, d->to, d->serial, &out) ||
         (d->validator.concretiser &&
          !(concretiser_regroup(d->validator.concretiser, &d->here) &&

@@ -52,7 +52,8 @@ static bool breaks_on_some_route(ExampleSearch *search) {
     Party *party = &search->party;
     for (party->from = 0; party->from < search->puzzle->place_count; party->from++)
         for (party->to = 0; party->to < search->puzzle->place_count; party->to++)
-            if (place_set_has(search->puzzle->routes[party->from], party->to) && breaks_as_placed(search))
+            if (place_set_has(routes_from(search->puzzle, party->from), party->to) &&
+                breaks_as_placed(search))
                 return true;
     return false;
 }

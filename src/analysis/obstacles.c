@@ -33,7 +33,7 @@ static bool state_at_goal(Arena *arena, const Puzzle *puzzle, State *goal) {
         if (!puzzle->actors[actor].goal)
             return false;
         for (size_t place = 0; place < puzzle->place_count; place++)
-            goal->counts[place * puzzle->actor_count + actor] = puzzle->actors[actor].goal[place];
+            state_party(puzzle, goal, place)[actor] = puzzle->actors[actor].goal[place];
     }
     return true;
 }
@@ -59,8 +59,9 @@ bool find_illegal_goal(Arena *arena, const Puzzle *puzzle, Diagnosis *diagnosis)
     Referee *referee = state_at_goal(arena, puzzle, &goal) ? referee_blind_to_counters(arena, puzzle) : NULL;
     if (!referee)
         return false;
-    for (goal.boat = 0; goal.boat < puzzle->place_count; goal.boat++) {
-        if (puzzle->boat.goal != ANY_PLACE && puzzle->boat.goal != goal.boat)
+    for (uint32_t place = 0; place < puzzle->place_count; place++) {
+        state_put_boat(&goal, place);
+        if (!state_has_boat_at_goal(puzzle, &goal))
             continue;
         referee_stand_at(referee, &goal);
         if (budget_spent(arena->budget) || referee_allows_state(referee, NULL))
@@ -78,7 +79,7 @@ static PlaceSet places_in_reach(const Puzzle *puzzle) {
         before = reached;
         for (uint32_t place = 0; place < puzzle->place_count; place++)
             if (place_set_has(before, place))
-                reached |= puzzle->routes[place];
+                reached |= routes_from(puzzle, place);
     }
     return reached;
 }
@@ -122,8 +123,8 @@ static int64_t crossing_gain(const Puzzle *puzzle, const State *before, const Cr
         const int64_t *goal = puzzle->actors[one->actor].goal;
         if (!goal)
             continue;
-        int64_t here = before->counts[(size_t)crossing->from * puzzle->actor_count + one->actor];
-        int64_t there = before->counts[(size_t)crossing->to * puzzle->actor_count + one->actor];
+        int64_t here = state_party(puzzle, before, crossing->from)[one->actor];
+        int64_t there = state_party(puzzle, before, crossing->to)[one->actor];
         gain += least(here - one->count, goal[crossing->from]) - least(here, goal[crossing->from]);
         gain += least(there + one->count, goal[crossing->to]) - least(there, goal[crossing->to]);
     }

@@ -31,7 +31,7 @@ static uint32_t state_number(GraphBuilder *b, const Word *state, Distance distan
 
 static GraphOutcome add_moves(GraphBuilder *b, uint32_t id) {
     const Model *model = b->model;
-    uint8_t from = (uint8_t)b->states.items[id].state.boat;
+    uint8_t from = (uint8_t)state_boat_place(&b->states.items[id].state);
     for (const Moves *moves; (moves = successors_next(b->generator));) {
         FOR_EACH_MOVE (lane, moves) {
             Distance distance = b->distances.items[id];
@@ -62,8 +62,7 @@ static GraphOutcome add_state(GraphBuilder *b, uint32_t id) {
         return GRAPH_GAVE_UP;
     bool is_last = b->best && best_ends_next(b->best, b->distances.items[id].crossings);
     (is_last ? successors_start_last : successors_start)(b->generator, state);
-    model_state(b->model, successors_values(b->generator), unpacked);
-    unpacked->boat = model_boat(b->model, state);
+    model_state(b->model, model_boat(b->model, state), successors_values(b->generator), unpacked);
     return b->best && b->states.items[id].is_goal ? GRAPH_BUILT : add_moves(b, id);
 }
 

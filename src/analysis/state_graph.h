@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/terms/tuning.h"
-#include "puzzle/plan.h"
+#include "puzzle/state.h"
 
 #define NO_WAY_LEFT UINT32_MAX
 

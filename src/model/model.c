@@ -182,7 +182,7 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool 
         return NULL;
     choose_cost_unit(model);
     model->reversible =
-        puzzle->counter_count == 0 &&
+        routes_run_both_ways(puzzle) && puzzle->counter_count == 0 &&
         !(term_node(model->terms, model->constraints.list[CONSTRAINT_BOAT_BROKEN])->uses & USES_ROUTE);
     SymmetryClasses found = {0};
     symmetry_find(&model->constraints, model->tuning.symmetry, &found);

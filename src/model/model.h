@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/symmetry/detection.h"
-#include "puzzle/plan.h"
+#include "puzzle/state.h"
 
 typedef uint64_t Word;
 
@@ -75,6 +75,15 @@ static inline Word slot_step(const Slot *slot) {
     return (Word)(slot->place ? slot->place : 1) << slot->shift;
 }
 
+// What the boat at a place adds to one word of a state.
+static inline Word model_boat_bits(const Model *model, uint32_t place, uint32_t word) {
+    return word == model->boat.word ? place * slot_step(&model->boat) : 0;
+}
+
+static inline bool goal_allows_boat_at(const Goal *goal, uint32_t place) {
+    return goal->boat == ANY_PLACE || goal->boat == place;
+}
+
 void model_pack(const Model *model, uint32_t boat, const int64_t *values, Word *state);
 
 // The states of a goal are those that match `bits` wherever `mask` is set.
@@ -109,5 +118,5 @@ CrewOption model_option(const Model *model, uint32_t from, uint32_t index);
 
 // The slots of one of the puzzle's states.
 void model_values(const Model *model, const State *unpacked, int64_t *values);
-// One of the puzzle's states that has these slots. It leaves the boat alone.
-void model_state(const Model *model, const int64_t *values, State *unpacked);
+// One of the puzzle's states that has these slots.
+void model_state(const Model *model, uint32_t boat, const int64_t *values, State *unpacked);

@@ -66,9 +66,10 @@ uint32_t unit_type(const Model *model, const SymmetryClass *sym_class, size_t un
     const Puzzle *puzzle = model->puzzle;
     uint32_t type = 0;
     for (uint32_t i = 0; i < sym_class->actor_width; i++) {
-        const int64_t *counts = unpacked->counts + sym_class->actors[unit * sym_class->actor_width + i];
+        uint32_t actor = sym_class->actors[unit * sym_class->actor_width + i];
         for (size_t place = 1; place < puzzle->place_count; place++)
-            type += (uint32_t)((size_t)counts[place * puzzle->actor_count] * place) * place_step(model, i);
+            type += (uint32_t)((size_t)state_party(puzzle, unpacked, place)[actor] * place) *
+                    place_step(model, i);
     }
     for (uint32_t i = 0; i < sym_class->counter_width; i++)
         type += (uint32_t)unpacked->counters[sym_class->counters[unit * sym_class->counter_width + i]] *
@@ -92,8 +93,7 @@ void model_values(const Model *model, const State *unpacked, int64_t *values) {
     for (const SymmetryClass *sym_class = model->classes.items;
          sym_class < model->classes.items + model->classes.count; sym_class++) {
         for (uint32_t place = 1; !sym_class->distinct && place < puzzle->place_count; place++)
-            values[class_slot(sym_class, place)] =
-                unpacked->counts[(size_t)place * puzzle->actor_count + *sym_class->actors];
+            values[class_slot(sym_class, place)] = state_party(puzzle, unpacked, place)[*sym_class->actors];
         for (uint32_t unit = 0, slot; sym_class->distinct && unit < sym_class->size; unit++)
             if ((slot = class_slot(sym_class, unit_type(model, sym_class, unit, unpacked))) != NO_SLOT)
                 values[slot]++;
@@ -107,22 +107,24 @@ static void place_unit(const Model *model, const SymmetryClass *sym_class, size_
                        State *unpacked) {
     const Puzzle *puzzle = model->puzzle;
     for (uint32_t i = 0; i < sym_class->actor_width; i++)
-        unpacked->counts[(size_t)type_place(model, type, i) * puzzle->actor_count +
-                         sym_class->actors[unit * sym_class->actor_width + i]] = 1;
+        state_party(puzzle, unpacked,
+                    type_place(model, type, i))[sym_class->actors[unit * sym_class->actor_width + i]] = 1;
     for (uint32_t i = 0; i < sym_class->counter_width; i++)
         unpacked->counters[sym_class->counters[unit * sym_class->counter_width + i]] =
             class_counter_value(sym_class, puzzle, type / sym_class->placings, i);
 }
 
-void model_state(const Model *model, const int64_t *values, State *unpacked) {
+void model_state(const Model *model, uint32_t boat, const int64_t *values, State *unpacked) {
     const Puzzle *puzzle = model->puzzle;
-    memset(unpacked->counts, 0, (size_t)puzzle->place_count * puzzle->actor_count * sizeof(int64_t));
+    state_put_boat(unpacked, boat);
+    for (uint32_t place = 0; place < puzzle->place_count; place++)
+        memset(state_party(puzzle, unpacked, place), 0, puzzle->actor_count * sizeof(int64_t));
     for (const SymmetryClass *sym_class = model->classes.items;
          sym_class < model->classes.items + model->classes.count; sym_class++) {
         for (uint32_t type = 0, unit = 0; type < sym_class->type_count; type++) {
             int64_t units = class_units(sym_class, values, type);
             if (!sym_class->distinct)
-                unpacked->counts[(size_t)type * puzzle->actor_count + *sym_class->actors] = units;
+                state_party(puzzle, unpacked, type)[*sym_class->actors] = units;
             while (sym_class->distinct && units-- > 0)
                 place_unit(model, sym_class, unit++, type, unpacked);
         }

@@ -43,7 +43,7 @@ static void begin_crossing(Reader *reader) {
 
 static bool imply_destination(Reader *reader) {
     const char *const *places = reader->puzzle->places;
-    PlaceSet ways = reader->puzzle->routes[reader->from];
+    PlaceSet ways = routes_from(reader->puzzle, reader->from);
     // With no route at all, any other place lets the referee say so.
     reader->to = ways ? (uint32_t)__builtin_ctzll(ways) : !reader->from;
     ways &= ways - 1;

@@ -94,7 +94,7 @@ typedef struct {
     uint32_t param_count, place_count, actor_count, tally_count, rule_count, counter_count;
     const Param *params;
     const char *const *places;
-    const PlaceSet *routes; // for each place, those one crossing away
+    const PlaceSet *routes; // read through routes_from() and its kin
     const Actor *actors;
     const Tally *tallies; // TALLY_ALL is everyone
     const Rule *rules;    // the boat's own first, then `forbidden` in the file's order
@@ -104,6 +104,36 @@ typedef struct {
 
 static inline bool place_set_has(PlaceSet set, uint32_t place) {
     return set >> place & 1;
+}
+
+#define FOR_EACH_PLACE(place, set)                                                                           \
+    for (PlaceSet place##_rest = (set), (place);                                                             \
+         place##_rest && ((place) = (PlaceSet)__builtin_ctzll(place##_rest), 1);                             \
+         place##_rest &= place##_rest - 1)
+
+// The places that one crossing leads to.
+static inline PlaceSet routes_from(const Puzzle *puzzle, size_t place) {
+    return puzzle->routes[place];
+}
+
+// The places from which one crossing leads here.
+static inline PlaceSet routes_into(const Puzzle *puzzle, uint32_t place) {
+    PlaceSet sources = 0;
+    for (uint32_t from = 0; from < puzzle->place_count; from++)
+        sources |= (PlaceSet)place_set_has(puzzle->routes[from], place) << from;
+    return sources;
+}
+
+// True of every puzzle that the loader makes. Code that relies on it tests it or asserts it.
+static inline bool routes_run_both_ways(const Puzzle *puzzle) {
+    for (uint32_t place = 0; place < puzzle->place_count; place++)
+        if (routes_into(puzzle, place) != routes_from(puzzle, place))
+            return false;
+    return true;
+}
+
+static inline bool boat_may_end_at(const Puzzle *puzzle, uint32_t place) {
+    return puzzle->boat.goal == ANY_PLACE || puzzle->boat.goal == place;
 }
 
 static inline bool rule_is_boats_own(const Rule *rule) {

@@ -27,7 +27,7 @@ bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Ba
         Bank *bank = &banks->at[place];
         bank->party = party_at_place(puzzle, &banks->now, place);
         bank->party.totals = NEW(arena, TallyTotal, puzzle->tally_count);
-        bank->counts = banks->now.counts + (size_t)place * puzzle->actor_count;
+        bank->counts = state_party(puzzle, &banks->now, place);
         bank->present = NEW(arena, uint32_t, puzzle->actor_count);
         bank->slots = NEW(arena, uint32_t, puzzle->actor_count);
         if (!bank->party.totals || !bank->present || !bank->slots)
@@ -95,18 +95,18 @@ static void forget_suspects(Bank *bank) {
 
 void banks_stand_at(Banks *banks, const State *state) {
     const Puzzle *puzzle = banks->puzzle;
-    banks->now.boat = state->boat;
+    state_put_boat(&banks->now, state_boat_place(state));
     for (uint32_t counter = 0; counter < puzzle->counter_count; counter++)
         banks->now.counters[counter] = state->counters[counter];
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         Bank *bank = &banks->at[place];
-        bank->party.boat = place == state->boat;
+        bank->party.boat = state_has_boat_at(state, place);
         bank->present_count = 0;
         bank->possible = banks->watches->at_places.keyless.count;
         bank->check_whole = true;
         memset(bank->party.totals, 0, puzzle->tally_count * sizeof(TallyTotal));
         for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
-            int64_t count = state->counts[(size_t)place * puzzle->actor_count + actor];
+            int64_t count = state_party(puzzle, state, place)[actor];
             bank->counts[actor] = 0;
             if (count)
                 add(banks, bank, actor, count);
@@ -125,7 +125,7 @@ void banks_move(Banks *banks, const Crossing *crossing) {
         add(banks, from, crossing->crew[i].actor, -(int64_t)crossing->crew[i].count);
         add(banks, to, crossing->crew[i].actor, crossing->crew[i].count);
     }
-    banks->now.boat = crossing->to;
+    state_put_boat(&banks->now, crossing->to);
     from->party.boat = false;
     to->party.boat = true;
     note_change(from, &banks->watches->of_boat, true, false);

@@ -90,15 +90,15 @@ bool crossing_cursor_new(Arena *arena, const Puzzle *puzzle, CrossingCursor *cur
 
 void crossing_cursor_start(CrossingCursor *cursor, const State *state, int64_t most_heads) {
     const Puzzle *puzzle = cursor->puzzle;
-    crew_cursor_start(&cursor->crews, state->counts + (size_t)state->boat * puzzle->actor_count,
+    crew_cursor_start(&cursor->crews, state_party(puzzle, state, state_boat_place(state)),
                       boat_least_crew(puzzle), most_heads);
     cursor->routes_left = 0;
-    cursor->crossing = (Crossing){.crew = cursor->crews.crew, .from = (uint8_t)state->boat};
+    cursor->crossing = (Crossing){.crew = cursor->crews.crew, .from = (uint8_t)state_boat_place(state)};
 }
 
 bool crossing_cursor_next(CrossingCursor *cursor) {
     if (!cursor->routes_left) {
-        cursor->routes_left = cursor->puzzle->routes[cursor->crossing.from];
+        cursor->routes_left = routes_from(cursor->puzzle, cursor->crossing.from);
         if (!cursor->routes_left || !crew_cursor_next(&cursor->crews))
             return false;
     }

@@ -1,7 +1,7 @@
 // Steps through every crew that some people could form, smallest first, judging none of them.
 #pragma once
 
-#include "puzzle/plan.h"
+#include "puzzle/state.h"
 
 typedef struct {
     Aboard *crew; // the current one; the next step overwrites it

@@ -5,9 +5,9 @@
 
 Party party_at_place(const Puzzle *puzzle, const State *state, uint32_t place) {
     return (Party){.puzzle = puzzle,
-                   .counts = state->counts + (size_t)place * puzzle->actor_count,
+                   .counts = state_party(puzzle, state, place),
                    .counters = state->counters,
-                   .boat = state->boat == place};
+                   .boat = state_has_boat_at(state, place)};
 }
 
 static TallyTotal add_up(const Party *party, const Tally *tally) {

@@ -1,7 +1,7 @@
 // What an expression is worth to one party: everyone at a place, or a crew.
 #pragma once
 
-#include "puzzle/plan.h"
+#include "puzzle/state.h"
 
 // What a tally comes to in one party. All zeros is right for a party that holds none of it.
 typedef struct {

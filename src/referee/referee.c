@@ -94,12 +94,12 @@ bool referee_allows_state(Referee *referee, Breach *breach) {
 bool referee_at_goal(const Referee *referee) {
     const Puzzle *puzzle = referee->puzzle;
     const State *now = &referee->banks.now;
-    if (puzzle->boat.goal != ANY_PLACE && puzzle->boat.goal != now->boat)
+    if (!state_has_boat_at_goal(puzzle, now))
         return false;
     for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
         const int64_t *goal = puzzle->actors[actor].goal;
         for (size_t place = 0; goal && place < puzzle->place_count; place++)
-            if (now->counts[place * puzzle->actor_count + actor] != goal[place])
+            if (state_party(puzzle, now, place)[actor] != goal[place])
                 return false;
     }
     return true;
@@ -109,13 +109,13 @@ static bool can_set_out(const Referee *referee, const Crossing *crossing, Breach
     const Puzzle *puzzle = referee->puzzle;
     const State *now = &referee->banks.now;
     uint32_t from = crossing->from;
-    if (from != now->boat)
-        return refuse(breach, (Breach){.kind = BREACH_BOAT_ELSEWHERE, .place = now->boat});
-    if (!place_set_has(puzzle->routes[from], crossing->to))
+    if (!state_has_boat_at(now, from))
+        return refuse(breach, (Breach){.kind = BREACH_BOAT_ELSEWHERE, .place = state_boat_place(now)});
+    if (!place_set_has(routes_from(puzzle, from), crossing->to))
         return refuse(breach, (Breach){.kind = BREACH_NO_ROUTE, .place = from});
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
         uint32_t actor = crossing->crew[i].actor;
-        int64_t there = now->counts[(size_t)from * puzzle->actor_count + actor];
+        int64_t there = state_party(puzzle, now, from)[actor];
         if (there < crossing->crew[i].count)
             return refuse(breach,
                           (Breach){.kind = BREACH_ABSENT, .index = actor, .place = from, .value = there});

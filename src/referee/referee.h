@@ -2,7 +2,7 @@
 // It shares no logic with the engine, on purpose: it is the second opinion on every plan.
 #pragma once
 
-#include "puzzle/plan.h"
+#include "puzzle/state.h"
 
 typedef struct Referee Referee;
 

@@ -85,13 +85,12 @@ static void write_bank(const Drawing *drawing, const State *state, uint32_t plac
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
     write_format(out, "<td width=\"56\" bgcolor=\"%s\">",
-                 state->boat == place ? BOAT_BANK_COLOR : BANK_COLOR);
+                 state_has_boat_at(state, place) ? BOAT_BANK_COLOR : BANK_COLOR);
     write_format(out, "<font point-size=\"8\" color=\"" PLAIN_COLOR "\">%s%s</font><br/>",
-                 puzzle->places[place], state->boat == place ? " + boat" : "");
+                 puzzle->places[place], state_has_boat_at(state, place) ? " + boat" : "");
     Roster roster = {out, "<br/>", 0};
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
-        roster_add(&roster, &puzzle->actors[actor],
-                   state->counts[(size_t)place * puzzle->actor_count + actor]);
+        roster_add(&roster, &puzzle->actors[actor], state_party(puzzle, state, place)[actor]);
     write_text(out, roster.width ? "</td>" : "&#8211;</td>");
 }
 

@@ -115,7 +115,7 @@ static void write_places_and_boat(Writer *out, const Puzzle *puzzle) {
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         write_comma(out, place);
         write_format(out, "{\"name\":\"%s\",\"routes\":", puzzle->places[place]);
-        write_place_list(out, puzzle->routes[place]);
+        write_place_list(out, routes_from(puzzle, place));
         write_char(out, '}');
     }
     const Boat *boat = &puzzle->boat;

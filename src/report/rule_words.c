@@ -137,7 +137,7 @@ void write_rule_name(Writer *out, const Rule *rule) {
 // Those at the place once the crossing is made.
 static void write_party_after(Writer *out, const Puzzle *puzzle, const State *before,
                               const Crossing *crossing, uint32_t place) {
-    const int64_t *counts = before->counts + (size_t)place * puzzle->actor_count;
+    const int64_t *counts = state_party(puzzle, before, place);
     int64_t gain = (crossing->to == place) - (crossing->from == place);
     RollCall roll = {.out = out};
     uint32_t next = 0;

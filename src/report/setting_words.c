@@ -3,6 +3,8 @@
 #include "report/term_words.h"
 #include "report/wording.h"
 
+#include <assert.h>
+
 typedef enum { AT_START, AT_GOAL } Moment;
 
 static int64_t count_at(const Actor *actor, Moment moment, uint32_t place) {
@@ -73,16 +75,17 @@ void write_goal_words(Writer *out, const Puzzle *puzzle) {
 }
 
 static PlaceSet routes_to_later_places(const Puzzle *puzzle, uint32_t place) {
-    return puzzle->routes[place] >> place << place;
+    return routes_from(puzzle, place) >> place << place;
 }
 
 void write_route_words(Writer *out, const Puzzle *puzzle) {
+    assert(routes_run_both_ways(puzzle)); // each is said once, as "between"
     uint32_t routes = 0;
     for (uint32_t place = 0; place < puzzle->place_count; place++)
         routes += (uint32_t)__builtin_popcountll(routes_to_later_places(puzzle, place));
     if (puzzle->place_count > 2 && routes == puzzle->place_count * (puzzle->place_count - 1) / 2) {
         write_text(out, "The boat can cross between any two of ");
-        write_places(out, puzzle, puzzle->routes[0] | 1, "and");
+        write_places(out, puzzle, routes_from(puzzle, 0) | 1, "and");
     } else {
         const char *lead = "The boat can cross";
         for (uint32_t place = 0; place < puzzle->place_count; place++) {

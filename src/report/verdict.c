@@ -19,7 +19,7 @@ static const Crossing *bad_crossing(const Verdict *verdict) {
 // How many of an actor must still leave a place.
 static int64_t surplus(const Verdict *verdict, size_t place, size_t actor) {
     const int64_t *goal = verdict->puzzle->actors[actor].goal;
-    int64_t there = verdict->reached->counts[place * verdict->puzzle->actor_count + actor];
+    int64_t there = state_party(verdict->puzzle, verdict->reached, place)[actor];
     return goal ? greatest(there - goal[place], 0) : 0;
 }
 
@@ -53,7 +53,7 @@ static void write_shortfall(Writer *out, const Verdict *verdict) {
             separator = "; ";
         }
     }
-    if (puzzle->boat.goal != ANY_PLACE && puzzle->boat.goal != verdict->reached->boat)
+    if (!state_has_boat_at_goal(puzzle, verdict->reached))
         write_format(out, "%sthe boat must end at %s", separator, puzzle->places[puzzle->boat.goal]);
 }
 

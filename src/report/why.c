@@ -35,8 +35,9 @@ static void write_closest(Writer *out, const Puzzle *puzzle, const Diagnosis *di
         write_text(out, ":\n");
     }
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
-        write_format(out, "  %s%s: ", puzzle->places[place], place == closest->boat ? ", with the boat" : "");
-        write_party_briefly(out, puzzle, closest->counts + (size_t)place * puzzle->actor_count);
+        write_format(out, "  %s%s: ", puzzle->places[place],
+                     state_has_boat_at(closest, place) ? ", with the boat" : "");
+        write_party_briefly(out, puzzle, state_party(puzzle, closest, place));
         write_char(out, '\n');
     }
     if (diagnosis->obstacles.count > 0)
@@ -120,10 +121,10 @@ void write_why(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
 static void write_closest_json(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
     const State *closest = diagnosis->closest;
     write_format(out, "{\"crossings\": %zu, \"boat\": \"%s\", \"places\": {", diagnosis->closest_crossings,
-                 puzzle->places[closest->boat]);
+                 puzzle->places[state_boat_place(closest)]);
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         write_format(out, "%s\"%s\": ", place ? ", " : "", puzzle->places[place]);
-        write_party_json(out, puzzle, closest->counts + (size_t)place * puzzle->actor_count);
+        write_party_json(out, puzzle, state_party(puzzle, closest, place));
     }
     write_text(out, "}}");
 }

@@ -158,7 +158,7 @@ static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
     if (term_node(model->terms, model->constraints.list[CONSTRAINT_COST])->range.low >= 0)
         return false;
     for (uint32_t from = 0; from < model->puzzle->place_count; from++) {
-        FOR_EACH_BIT (to, &model->puzzle->routes[from], 1) {
+        FOR_EACH_PLACE (to, routes_from(model->puzzle, from)) {
             Transition transition;
             if (!transition_build(arena, model, from, (uint32_t)to, EVERY_RULE, &transition))
                 return false;

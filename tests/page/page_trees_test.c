@@ -27,13 +27,13 @@ static int64_t draw(Walk *walk, int64_t limit) {
 static Crossing draw_crossing(Walk *walk) {
     const Puzzle *puzzle = walk->puzzle;
     const State *now = referee_state(walk->referee);
-    Crossing crossing = {.crew = walk->crew, .from = (uint8_t)now->boat};
+    Crossing crossing = {.crew = walk->crew, .from = (uint8_t)state_boat_place(now)};
     do
         crossing.to = (uint8_t)draw(walk, puzzle->place_count);
-    while (!place_set_has(puzzle->routes[now->boat], crossing.to));
+    while (!place_set_has(routes_from(puzzle, state_boat_place(now)), crossing.to));
     int64_t seats = boat_seats(puzzle), rarity = 1 + draw(walk, puzzle->actor_count + 1);
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
-        int64_t most = least(seats, now->counts[now->boat * puzzle->actor_count + actor]);
+        int64_t most = least(seats, state_party(puzzle, now, state_boat_place(now))[actor]);
         if (most > 0 && draw(walk, rarity) == 0) {
             walk->crew[crossing.crew_size] = (Aboard){actor, (uint32_t)(1 + draw(walk, most))};
             seats -= walk->crew[crossing.crew_size++].count;
@@ -53,7 +53,7 @@ static void answer_questions(const Walk *walk, const Crossing *crossing, uint32_
     int64_t gain = (place == crossing->to) - (place == crossing->from);
     for (uint32_t actor = 0; actor < actors; actor++)
         *answer++ =
-            place == IN_THE_BOAT ? 0 : now->counts[place * actors + actor] + gain * walk->answers[actor];
+            place == IN_THE_BOAT ? 0 : now->placed[place * actors + actor] + gain * walk->answers[actor];
     for (uint32_t counter = 0; counter < walk->puzzle->counter_count; counter++)
         *answer++ = now->counters[counter];
     *answer++ = place == crossing->to;
@@ -118,7 +118,7 @@ static int walk_puzzle(const Puzzle *puzzle) {
                  .answers = NEW(test_arena(), int64_t, 2 * puzzle->actor_count + puzzle->counter_count + 3)};
     for (size_t i = 0; i < walk.checks.count; i++)
         ck_assert_msg(walk.checks.items[i].trees, "%s: check %zu has no trees", puzzle->name, i);
-    if (!referee_allows_state(walk.referee, NULL) || !puzzle->routes[puzzle->boat.start])
+    if (!referee_allows_state(walk.referee, NULL) || !routes_from(puzzle, puzzle->boat.start))
         return 0;
     int refused = 0;
     for (int i = 0; i < TRIES; i++) {

@@ -176,7 +176,7 @@ static bool cross_from_scratch(const Puzzle *puzzle, Snapshot *state, const Cros
         if (value < 0 || value > puzzle->counters[c].max)
             return false;
     }
-    State landed = {.counts = after.counts, .counters = after.counters};
+    State landed = {.placed = after.counts, .counters = after.counters};
     state_move(puzzle, &landed, crossing);
     for (uint32_t place = 0; place < PLACES; place++) {
         Party party = party_at_place(puzzle, &landed, place);
@@ -188,10 +188,10 @@ static bool cross_from_scratch(const Puzzle *puzzle, Snapshot *state, const Cros
 }
 
 static Crossing any_crossing(const State *now, Aboard crew[ACTORS]) {
-    Crossing crossing = {crew, 0, (uint8_t)now->boat,
-                         (uint8_t)((now->boat + 1 + below(PLACES - 1)) % PLACES)};
+    Crossing crossing = {crew, 0, (uint8_t)state_boat_place(now),
+                         (uint8_t)((state_boat_place(now) + 1 + below(PLACES - 1)) % PLACES)};
     for (uint32_t a = 0; a < ACTORS; a++) {
-        uint32_t there = (uint32_t)now->counts[now->boat * ACTORS + a];
+        uint32_t there = (uint32_t)now->placed[state_boat_place(now) * ACTORS + a];
         if (there && !below(3))
             crew[crossing.crew_size++] = (Aboard){a, 1 + below(there)};
     }
@@ -207,7 +207,7 @@ static bool same_breach(const Breach *a, const Breach *b) {
 static bool walk_agrees(const Puzzle *puzzle, Referee *referee, size_t *allowed, size_t *refused_at_places) {
     const State *now = referee_state(referee);
     Snapshot state = {0};
-    memcpy(state.counts, now->counts, sizeof state.counts);
+    memcpy(state.counts, now->placed, sizeof state.counts);
     memcpy(state.counters, now->counters, counter_count * sizeof(int64_t));
     for (int step = 0; step < STEPS; step++) {
         Aboard crew[ACTORS];
@@ -217,14 +217,14 @@ static bool walk_agrees(const Puzzle *puzzle, Referee *referee, size_t *allowed,
         bool legal = cross_from_scratch(puzzle, &state, &crossing, &wanted_cost, &wanted);
         if (referee_cross(referee, &crossing, &cost, &breach) != legal ||
             (legal ? cost != wanted_cost : !same_breach(&breach, &wanted)) ||
-            now->boat != (legal ? crossing.to : crossing.from) ||
-            memcmp(now->counts, state.counts, sizeof state.counts) != 0 ||
+            state_boat_place(now) != (legal ? crossing.to : crossing.from) ||
+            memcmp(now->placed, state.counts, sizeof state.counts) != 0 ||
             memcmp(now->counters, state.counters, counter_count * sizeof(int64_t)) != 0)
             return false;
         *allowed += legal;
         *refused_at_places += !legal && wanted.place != IN_THE_BOAT;
         if (!below(50))
-            referee_stand_at(referee, &(State){now->boat, state.counts, state.counters});
+            referee_stand_at(referee, &(State){state_boat_place(now), state.counts, state.counters});
     }
     return true;
 }

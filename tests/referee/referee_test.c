@@ -41,7 +41,7 @@ TEST(the_way_and_the_crew_must_exist) {
 TEST(a_rule_holds_on_a_bank_that_is_left_empty) {
     Referee *referee = referee_for("{actors: [a, b], boat: , forbidden: [{when: not all, where: left}]}");
     ck_assert_uint_eq(refusal_of(referee, ROW(0, 1, {0, 1}, {1, 1}), BREACH_RULE).place, 0);
-    ck_assert_uint_eq(referee_state(referee)->boat, 0);
+    ck_assert_uint_eq(state_boat_place(referee_state(referee)), 0);
     cost_of(referee, ROW(0, 1, {0, 1}));
 }
 

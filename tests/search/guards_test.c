@@ -106,7 +106,8 @@ TEST(a_successors_gives_nothing_after_an_interrupt) {
 
 // One turn of tiles may take minutes when crews are many, so a turn must not be finished first.
 TEST(a_bitset_search_shifts_nothing_after_an_interrupt) {
-    Tuning tuning = test_tuning(TUNED_SMALL_TILES, NULL);
+    Tuning tuning = test_tuning(TUNED_BITSET, NULL);
+    tuning.tiles_per_turn = 64;
     const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), &tuning, false);
     Search search = search_new(test_arena()->budget, model);
     BitsetBfs bfs = {.search = &search};

@@ -70,7 +70,7 @@ static void check_closest(Trial *t, const Plan *way) {
     ck_assert(state_at_start(test_arena(), puzzle, &state));
     for (size_t i = 0; i < way->length; i++)
         state_move(puzzle, &state, &way->crossings[i]);
-    AGREE(t, naive_astray(puzzle, state.counts) == t->naive.fewest_astray);
+    AGREE(t, naive_astray(puzzle, state.placed) == t->naive.fewest_astray);
 }
 
 static void check_answer(Trial *t, bool with_figures) {

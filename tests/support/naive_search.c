@@ -40,9 +40,9 @@ static size_t count_total(const Puzzle *puzzle) {
 static uint32_t number_of(Naive *n, const State *state) {
     size_t counts = count_total(n->puzzle), counters = n->puzzle->counter_count;
     uint32_t number;
-    memcpy(n->words, state->counts, counts * sizeof(int64_t));
+    memcpy(n->words, state->placed, counts * sizeof(int64_t));
     memcpy(n->words + counts, state->counters, counters * sizeof(int64_t));
-    n->words[counts + counters] = state->boat;
+    n->words[counts + counters] = state_boat_place(state);
     if (!intern(test_arena(), &n->known, n->words, counts + counters + 1, &number))
         ck_abort_msg("out of memory");
     return number;
@@ -51,9 +51,9 @@ static uint32_t number_of(Naive *n, const State *state) {
 static void recall(Naive *n, size_t number) {
     size_t counts = count_total(n->puzzle), size;
     const int64_t *words = interned(&n->known, number, &size);
-    memcpy(n->here.counts, words, counts * sizeof(int64_t));
+    memcpy(n->here.placed, words, counts * sizeof(int64_t));
     memcpy(n->here.counters, words + counts, n->puzzle->counter_count * sizeof(int64_t));
-    n->here.boat = (uint32_t)words[size - 1];
+    n->here.boat_place = (uint32_t)words[size - 1];
 }
 
 // Tries every value of each count from this one on, then of each counter, then the boat at each place.
@@ -63,7 +63,7 @@ static bool try_placings(Naive *n, size_t index) {
     size_t counts = count_total(puzzle), actor = index / puzzle->place_count,
            place = index % puzzle->place_count;
     if (index == counts + puzzle->counter_count) {
-        for (n->here.boat = 0; n->here.boat < puzzle->place_count; n->here.boat++) {
+        for (n->here.boat_place = 0; n->here.boat_place < puzzle->place_count; n->here.boat_place++) {
             referee_stand_at(n->referee, &n->here);
             n->answer.possible_states++;
             n->answer.legal_states += referee_allows_state(n->referee, NULL);
@@ -72,10 +72,10 @@ static bool try_placings(Naive *n, size_t index) {
     }
     bool is_count = index < counts;
     int64_t *value =
-        is_count ? &n->here.counts[place * puzzle->actor_count + actor] : &n->here.counters[index - counts];
+        is_count ? &state_party(puzzle, &n->here, place)[actor] : &n->here.counters[index - counts];
     int64_t most = is_count ? puzzle->actors[actor].count : puzzle->counters[index - counts].max;
     for (size_t earlier = 0; is_count && earlier < place; earlier++)
-        most -= n->here.counts[earlier * puzzle->actor_count + actor];
+        most -= state_party(puzzle, &n->here, earlier)[actor];
     for (*value = is_count && place + 1 == puzzle->place_count ? most : 0; *value <= most; ++*value)
         if (!try_placings(n, index + 1))
             return false;
@@ -100,14 +100,14 @@ static size_t visit_referee(Naive *n, uint64_t depth) {
         n->answer.layers[depth]++;
         n->answer.layer_count = depth + 1;
         n->answer.fewest_astray =
-            least(n->answer.fewest_astray, naive_astray(n->puzzle, referee_state(n->referee)->counts));
+            least(n->answer.fewest_astray, naive_astray(n->puzzle, referee_state(n->referee)->placed));
     }
     return number;
 }
 
 static void try_crews(Naive *n, size_t from, uint32_t actor, uint32_t size, int64_t seats) {
     if (actor < n->puzzle->actor_count) {
-        int64_t at_hand = n->here.counts[n->here.boat * n->puzzle->actor_count + actor];
+        int64_t at_hand = state_party(n->puzzle, &n->here, n->here.boat_place)[actor];
         for (uint32_t count = 0; count <= least(at_hand, seats); count++) {
             n->crew[size] = (Aboard){actor, count};
             try_crews(n, from, actor + 1, size + (count > 0), seats - count);
@@ -116,8 +116,8 @@ static void try_crews(Naive *n, size_t from, uint32_t actor, uint32_t size, int6
     }
     for (uint8_t to = 0; to < n->puzzle->place_count; to++) {
         Edge edge = {.from = from};
-        if (!referee_cross(n->referee, &(Crossing){n->crew, size, (uint8_t)n->here.boat, to}, &edge.cost,
-                           NULL))
+        if (!referee_cross(n->referee, &(Crossing){n->crew, size, (uint8_t)n->here.boat_place, to},
+                           &edge.cost, NULL))
             continue;
         edge.to = visit_referee(n, n->visits.items[from].depth + 1);
         n->answer.has_negative_cost |= edge.cost < 0;

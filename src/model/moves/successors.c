@@ -127,7 +127,7 @@ SuccessorGenerator *successors_new(Arena *arena, const Model *model, SuccessorRe
     const Puzzle *puzzle = model->puzzle;
     size_t route_count = 0;
     for (uint32_t place = 0; place < puzzle->place_count; place++)
-        route_count += (size_t)__builtin_popcountll(puzzle->routes[place]);
+        route_count += (size_t)__builtin_popcountll(routes_from(puzzle, place));
     SuccessorGenerator *g = NEW(arena, SuccessorGenerator, 1);
     RouteMoves *route = NEW(arena, RouteMoves, route_count);
     if (!g || !route)
@@ -143,7 +143,7 @@ SuccessorGenerator *successors_new(Arena *arena, const Model *model, SuccessorRe
         return NULL;
     for (uint32_t from = 0; from < puzzle->place_count; from++) {
         g->first_routes[from] = route;
-        FOR_EACH_BIT (to, &puzzle->routes[from], 1)
+        FOR_EACH_PLACE (to, routes_from(puzzle, from))
             if (!prepare_route(g, arena, request, from, (uint32_t)to, route++))
                 return NULL;
     }

@@ -166,9 +166,8 @@ Term goal_test(const Model *model, const Goal *goal) {
 }
 
 Term transition_ends_at(const Model *model, const Transition *transition, const Goal *goal) {
-    return goal->boat == ANY_PLACE || goal->boat == transition->to
-               ? slots_match(model, transition->next_slots, goal)
-               : TERM_FALSE;
+    return goal_allows_boat_at(goal, transition->to) ? slots_match(model, transition->next_slots, goal)
+                                                     : TERM_FALSE;
 }
 
 static void push_in_range(TermStore *terms, Term value, int64_t max, Term unless) {
@@ -253,8 +252,7 @@ static void pack_symbolic_state(Arena *arena, const Model *model, const Symbolic
         for (; slot < model->slot_count && model->slots[slot].word == word; slot++)
             term_push(model->terms, values[slot], (int64_t)slot_step(&model->slots[slot]));
         words[word] =
-            term_finish(model->terms, TERM_SUM, begin,
-                        word == model->boat.word ? (int64_t)(transition->to * slot_step(&model->boat)) : 0);
+            term_finish(model->terms, TERM_SUM, begin, (int64_t)model_boat_bits(model, transition->to, word));
     }
 }
 

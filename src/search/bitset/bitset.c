@@ -30,7 +30,7 @@ static bool visit_frontier(BitsetBfs *bfs, uint32_t place, const Word *packed_bi
         size_t tile = location->stored_tiles.items[stored].tile;
         if (!frontier->tile_set.live[tile])
             continue;
-        Word base = place * slot_step(&search->model->boat) +
+        Word base = model_boat_bits(search->model, place, 0) +
                     tiles_packed(tiles, tiles->outer, tiles->outer_count, tile);
         FOR_EACH_BIT (bit, frontier->tile_set.bits + stored * tiles->tile_words, tiles->tile_words)
             if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, bfs->depth) ||

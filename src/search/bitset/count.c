@@ -178,8 +178,7 @@ static bool start_count(Count *c) {
     for (c->place = 0; c->place < place_count; c->place++) {
         for (int parity = 0; parity < 2; parity++)
             c->numbers[c->place][parity].live = NEW(&c->arena, uint8_t, bfs->tiles.tile_count);
-        if (!budget_stopped(c->arena.budget) &&
-            (model->goal.boat == ANY_PLACE || model->goal.boat == c->place))
+        if (!budget_stopped(c->arena.budget) && goal_allows_boat_at(&model->goal, c->place))
             tiles_passing(&bfs->tiles, c->arena.budget, goal_test(model, &model->goal), number_goals, c);
     }
     return !budget_stopped(c->arena.budget);

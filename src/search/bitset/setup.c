@@ -19,9 +19,11 @@ static bool lay_images(BitsetBfs *bfs) {
     size_t node_count = CREW_COMPLETE + 1, part_count = 0;
     for (uint32_t here = 0; here < model->puzzle->place_count; here++) {
         Location *location = &bfs->locations[here];
-        if (!(location->images = NEW(&search->arena, Image, count_bits(&model->puzzle->routes[here], 1))))
+        // A search from a goal pulls states back along routes, and one from the start pulls them forward.
+        PlaceSet sources = search->goal ? routes_from(model->puzzle, here) : routes_into(model->puzzle, here);
+        if (!(location->images = NEW(&search->arena, Image, count_bits(&sources, 1))))
             return false;
-        FOR_EACH_BIT (bit, &model->puzzle->routes[here], 1) {
+        FOR_EACH_PLACE (bit, sources) {
             uint32_t there = (uint32_t)bit;
             Term test = crew_test(model, CONSTRAINT_BOAT_BROKEN, search->goal ? here : there,
                                   search->goal ? there : here);
@@ -111,7 +113,7 @@ static bool mark_location(Marking marking, uint32_t place, const Goal *origin) {
         (tiles->legal[place] == TERM_TRUE && tiles->tile_count >= marking.most_stored_tiles) ||
         !add_stored_tile(&marking, 0, NULL, 0) || !add_stored_tiles(&marking, place))
         return false;
-    if (origin->boat != ANY_PLACE && origin->boat != place)
+    if (!goal_allows_boat_at(origin, place))
         return true;
     Term test = goal_test(tiles->model, origin);
     return bitset_make_frontier(marking.bfs, location, &location->frontiers[0].tile_set) &&

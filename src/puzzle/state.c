@@ -1,0 +1,44 @@
+#include "puzzle/state.h"
+
+#include <string.h>
+
+bool state_at_start(Arena *arena, const Puzzle *puzzle, State *state) {
+    state->boat_place = puzzle->boat.start;
+    state->placed = NEW(arena, int64_t, (size_t)puzzle->place_count * puzzle->actor_count);
+    state->counters = NEW(arena, int64_t, puzzle->counter_count);
+    if (!state->placed || !state->counters)
+        return false;
+    for (size_t place = 0; place < puzzle->place_count; place++)
+        for (size_t actor = 0; actor < puzzle->actor_count; actor++)
+            state_party(puzzle, state, place)[actor] = puzzle->actors[actor].start[place];
+    for (size_t counter = 0; counter < puzzle->counter_count; counter++)
+        state->counters[counter] = puzzle->counters[counter].start;
+    return true;
+}
+
+void state_move(const Puzzle *puzzle, State *state, const Crossing *crossing) {
+    int64_t *from = state_party(puzzle, state, crossing->from),
+            *to = state_party(puzzle, state, crossing->to);
+    for (uint32_t i = 0; i < crossing->crew_size; i++) {
+        from[crossing->crew[i].actor] -= crossing->crew[i].count;
+        to[crossing->crew[i].actor] += crossing->crew[i].count;
+    }
+    state->boat_place = crossing->to;
+}
+
+static size_t count_total(const Puzzle *puzzle) {
+    return (size_t)puzzle->place_count * puzzle->actor_count;
+}
+
+bool state_copy(Arena *arena, const Puzzle *puzzle, const State *original, State *copy) {
+    copy->boat_place = original->boat_place;
+    copy->placed = arena_copy(arena, original->placed, count_total(puzzle), sizeof(int64_t));
+    copy->counters = arena_copy(arena, original->counters, puzzle->counter_count, sizeof(int64_t));
+    return copy->placed && copy->counters;
+}
+
+bool states_equal(const Puzzle *puzzle, const State *a, const State *b) {
+    return a->boat_place == b->boat_place &&
+           memcmp(a->placed, b->placed, count_total(puzzle) * sizeof(int64_t)) == 0 &&
+           memcmp(a->counters, b->counters, puzzle->counter_count * sizeof(int64_t)) == 0;
+}
