@@ -1,6 +1,6 @@
 #include "load/mistakes.h"
 
-#include "load/source.h"
+#include "base/source.h"
 
 // Aliases can make one mistake be found again and again, so reports have a cap of their own.
 enum { MAX_MISTAKES = 30, MAX_REPORTS = 4 * MAX_MISTAKES };

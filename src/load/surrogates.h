@@ -5,8 +5,8 @@
 // finds is then put right: in double quotes the NUL goes, and anywhere else the pair comes back.
 #pragma once
 
+#include "base/source.h"
 #include "load/node.h"
-#include "load/source.h"
 
 typedef struct {
     const char *bytes; // for libyaml, as many as the source has

@@ -5,7 +5,7 @@
 // that is too large shows in its bounds.
 #pragma once
 
-#include "load/interval.h"
+#include "puzzle/expr_bounds.h"
 
 typedef struct {
     Expr expr;

@@ -2,9 +2,9 @@
 // there, so each error is told apart by libyaml's words and by a look at the line.
 #include "load/yaml_errors.h"
 
+#include "base/source.h"
 #include "load/characters.h"
 #include "load/keys.h"
-#include "load/source.h"
 
 typedef struct {
     const char *problem, *context;

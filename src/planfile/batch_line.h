@@ -1,8 +1,8 @@
 // One line of a batch: {"id": ..., "params": {...}, "plan": ...}. Other keys are passed over.
 #pragma once
 
-#include "load/load.h"
 #include "planfile/scanner.h"
+#include "puzzle/expectation.h"
 
 #define BATCH_LINE_EXAMPLE "{\"id\": 1, \"plan\": [...]}"
 

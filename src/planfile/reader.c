@@ -9,7 +9,7 @@
 // was dropped unseen could change the verdict.
 #include "planfile/reader.h"
 
-#include "load/source.h"
+#include "base/source.h"
 #include "planfile/crew.h"
 
 #include <string.h>

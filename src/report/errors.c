@@ -1,7 +1,7 @@
 #include "report/errors.h"
 
+#include "base/source.h"
 #include "base/text.h"
-#include "load/source.h"
 
 // In characters: a longer line is cut down to the part around the caret.
 enum { MOST_SHOWN = 120, SHOWN_BEFORE_CARET = 60 };

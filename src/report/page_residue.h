@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/interner.h"
-#include "load/interval.h"
+#include "puzzle/expr_bounds.h"
 
 typedef struct {
     Interval values;

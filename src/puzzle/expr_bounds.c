@@ -1,4 +1,4 @@
-#include "load/interval.h"
+#include "puzzle/expr_bounds.h"
 
 #include <assert.h>
 

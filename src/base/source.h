@@ -1,8 +1,16 @@
-// Walking the bytes of a file as libyaml does, to find lines and columns again after an error.
+// An input file's bytes, and a cursor that finds lines and columns in them, so that an error can point at
+// its place and quote its line. The cursor decodes and counts as libyaml does.
 #pragma once
 
+#include "base/diagnostic.h"
 #include "base/writer.h"
-#include "load/load.h"
+
+// The bytes of a file, as saved.
+typedef struct {
+    const char *path; // its stem names a puzzle that has no `name`
+    const char *bytes;
+    size_t size;
+} Source;
 
 enum { END_OF_SOURCE = -1, CHARACTERS_PER_POLL = 1 << 16 };
 
@@ -23,6 +31,9 @@ void cursor_move(Cursor *cursor, Position at);
 void cursor_copy(Cursor *cursor, Writer *out);
 
 Position position_of_byte(const Source *source, size_t offset);
+// The line that a Position names, as UTF-8 without its line break; empty past the end. NULL if the
+// budget runs out.
+const char *source_line(Arena *arena, const Source *source, uint32_t line);
 
 static inline bool is_high_surrogate(int32_t unit) {
     return unit >= 0xd800 && unit < 0xdc00;

@@ -1,4 +1,4 @@
-#include "load/source.h"
+#include "base/source.h"
 
 #include <utf8proc.h>
 
