@@ -65,10 +65,3 @@ Phrase excerpt(Slice slice) {
         result.text[size] = '\0';
     return result;
 }
-
-Phrase word_list(const char *const words[]) {
-    Phrase list = excerpt(slice_of(words[0]));
-    for (size_t i = 1; words[i]; i++)
-        list = phrase("%s%s%s", list.text, words[i + 1] ? ", " : " and ", words[i]);
-    return list;
-}

@@ -76,5 +76,3 @@ typedef struct {
 Phrase phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // The text, cut short if it is long.
 Phrase excerpt(Slice slice);
-// "a, b and c"
-Phrase word_list(const char *const words[]);

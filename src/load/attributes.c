@@ -1,5 +1,6 @@
 #include "load/attributes.h"
 
+#include "base/word_list.h"
 #include "load/constants.h"
 #include "load/fields.h"
 #include "load/keys.h"

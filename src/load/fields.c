@@ -1,6 +1,7 @@
 #include "load/fields.h"
 
 #include "base/spelling.h"
+#include "base/word_list.h"
 #include "load/characters.h"
 #include "load/keys.h"
 

@@ -41,7 +41,7 @@ static inline bool is_limit_of_boat(int key) {
     return key == BOAT_CAPACITY || key == BOAT_MIN_CREW || key == BOAT_MAX_WEIGHT || key == BOAT_MAX_COST;
 }
 
-// The four forms come first, in the order of RuleKind.
+// The forms come first, in the order of RuleKind, and `when` is the last of them.
 enum {
     KEY_TOGETHER,
     KEY_ALONE,
@@ -53,6 +53,7 @@ enum {
     KEY_BECAUSE,
     RULE_KEY_COUNT
 };
+enum { RULE_FORM_COUNT = KEY_WHEN + 1 };
 extern const char *const rule_keys[];
 
 enum { COUNTER_START, COUNTER_NEXT, COUNTER_MAX, COUNTER_FAMILY, COUNTER_BECAUSE, COUNTER_KEY_COUNT };

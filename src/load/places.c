@@ -1,4 +1,5 @@
 // `places`, `routes`, and the puzzle's `goal`.
+#include "base/word_list.h"
 #include "load/fields.h"
 #include "load/sections.h"
 #include "load/symbols.h"

@@ -1,12 +1,11 @@
 // `forbidden`: the keys of each rule, read once. cases.c then expands them.
+#include "base/word_list.h"
 #include "load/cases.h"
 #include "load/fields.h"
 #include "load/keys.h"
 #include "load/resolve.h"
 #include "load/sections.h"
 #include "load/swallowed.h"
-
-#define FORMS "`together`, `alone`, `outnumber` or `when`"
 
 typedef struct {
     Loader *loader;
@@ -37,7 +36,8 @@ static int find_form(Draft *draft, bool keys_understood) {
     }
     if (form < 0 && keys_understood)
         MISTAKE(draft->loader, draft->node,
-                "a rule needs one of " FORMS "; if these keys belong to the rule above, remove their dash");
+                "a rule needs one of %s; if these keys belong to the rule above, remove their dash",
+                quoted_choices(rule_keys, RULE_FORM_COUNT).text);
     return form;
 }
 
@@ -176,9 +176,11 @@ static bool read_parts(Draft *draft, bool keys_understood) {
 }
 
 static void read_rule(Loader *loader, const Node *node) {
-    if (node->kind != NODE_TEXT &&
-        !expect_map(loader, node, "a rule", "an expression, or a mapping with " FORMS))
+    if (node->kind != NODE_TEXT && node->kind != NODE_MAP) {
+        Phrase forms = quoted_choices(rule_keys, RULE_FORM_COUNT);
+        wrong_shape(loader, node, "a rule", phrase("an expression, or a mapping with %s", forms.text).text);
         return;
+    }
     RuleText *text = NEW(loader->arena, RuleText, 1);
     if (!text)
         return;
