@@ -88,13 +88,12 @@ const char *dead_ends_count(Arena *arena, const Model *model) {
     DeadEnds d = {.arena = arena,
                   .model = model,
                   .generator = successors_new(arena, model, (SuccessorRequest){.rule = EVERY_RULE}),
+                  .layers = {state_table_new(arena, model->width), state_table_new(arena, model->width)},
                   .target = NEW(arena, Word, model->width)};
     Referee *referee = referee_new(arena, model->puzzle);
     if (!d.generator || !d.target || !referee || !validator_init(&d.validator, arena, model, referee) ||
         !state_at_start(arena, model->puzzle, &d.here) ||
-        !model_pack_goal(arena, model, &model->goal, &d.goal) ||
-        !state_table_init(&d.layers[0], arena, model->width) ||
-        !state_table_init(&d.layers[1], arena, model->width))
+        !model_pack_goal(arena, model, &model->goal, &d.goal))
         return NULL;
     mpz_inits(d.ways, d.total, NULL);
     const char *text = reach_visit(arena->budget, model, note_state, &d) ? big_text(arena, d.total) : NULL;

@@ -62,7 +62,7 @@ static bool count_by_tiles(Search *search, mpz_t total) {
     return true;
 }
 
-// A test's variables. The listed ones count a kind's distinct units, so each of their values stands for a
+// A test's variables. The listed ones count a class's distinct units, so each of their values stands for a
 // different number of states or crews; the others need not be listed.
 typedef struct {
     VECTOR(Term) listed, boxed;

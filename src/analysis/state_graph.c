@@ -88,8 +88,8 @@ static void measure_ways_left(GraphBuilder *b) {
     Arrival *arrival = NEW(&b->scratch, Arrival, b->moves.count);
     const Arrival **arrivals = NEW(&b->scratch, const Arrival *, b->states.count);
     GraphNode *states = b->states.items;
-    BucketQueue queue;
-    if (!arrival || !arrivals || !queue_init(&queue, &b->scratch, 1))
+    BucketQueue queue = queue_new(&b->scratch, 1);
+    if (!arrival || !arrivals)
         return;
     for (uint32_t id = 0; id < b->states.count; id++) {
         for (const GraphMove *move = states[id].moves; move < states[id].moves + states[id].move_count;
@@ -113,11 +113,11 @@ static void measure_ways_left(GraphBuilder *b) {
 
 static GraphOutcome build(GraphBuilder *b, StateGraph *graph) {
     const Model *model = b->model;
+    b->table = state_table_new(&b->scratch, model->width);
     if (!(b->generator =
               successors_new(&b->scratch, model, (SuccessorRequest){EVERY_RULE, &model->goal, 0})) ||
         !(b->target = NEW(&b->scratch, Word, model->width)) ||
-        !model_pack_goal(&b->scratch, model, &model->goal, &b->goal) ||
-        !state_table_init(&b->table, &b->scratch, model->width) || !RESERVE(b->arena, &b->moves, 1) ||
+        !model_pack_goal(&b->scratch, model, &model->goal, &b->goal) || !RESERVE(b->arena, &b->moves, 1) ||
         state_number(b, model->start, (Distance){0}, 0) == NO_STATE)
         return GRAPH_GAVE_UP;
     for (uint32_t id = 0; id < b->states.count; id++) {

@@ -1,7 +1,7 @@
 // Numbers distinct lists of words from 0, in the order in which they are first seen.
 #pragma once
 
-#include "base/arena.h"
+#include "base/hash_index.h"
 
 typedef VECTOR(int64_t) Words;
 
@@ -9,8 +9,7 @@ typedef VECTOR(int64_t) Words;
 typedef struct {
     Words words;         // every list, end to end
     VECTOR(size_t) ends; // of each list in `words`
-    uint32_t *slots;     // a list's number plus 1, or 0
-    size_t slot_count;
+    HashIndex index;
 } Interner;
 
 // A list that is new gets the number that interner_count() gave before the call.

@@ -1,59 +1,48 @@
 #include "base/name_table.h"
 
-#include "base/hash.h"
 #include "load/characters.h"
 
-enum { FIRST_CAPACITY = 16, SLOTS_PER_POLL = 1 << 16 };
-
-typedef struct NameSlot {
+typedef struct NamedNumber {
     const char *text;
     uint32_t size, number;
-} NameSlot;
+} NamedNumber;
 
-static NameSlot *slot_of(const NameTable *table, Slice name, bool any_case) {
+typedef struct {
+    const NameTable *table;
+    Slice name;
+    bool any_case;
+} SoughtName;
+
+static uint64_t hash_name(Slice name, bool any_case) {
     uint64_t hash = 0;
     for (size_t i = 0; i < name.size; i++)
         hash = hash_mix(hash, (uint8_t)(any_case ? ascii_lower(name.text[i]) : name.text[i]));
-    for (;; hash++) {
-        NameSlot *slot = &table->slots[hash & (table->capacity - 1)];
-        Slice held = {slot->text, slot->size};
-        if (!slot->text || (any_case ? slices_equal_in_any_case(held, name) : slices_equal(held, name)))
-            return slot;
-    }
+    return hash;
 }
 
-static bool grow(Arena *arena, NameTable *table, bool any_case) {
-    NameTable larger = {.count = table->count,
-                        .capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY};
-    larger.slots = NEW(arena, NameSlot, larger.capacity);
-    if (!larger.slots)
-        return false;
-    for (size_t i = 0; i < table->capacity; i++) {
-        if ((i + 1) % SLOTS_PER_POLL == 0 && budget_spent(arena->budget))
-            return false;
-        NameSlot slot = table->slots[i];
-        if (slot.text)
-            *slot_of(&larger, (Slice){slot.text, slot.size}, any_case) = slot;
-    }
-    arena_release(arena, table->slots, table->capacity, sizeof(NameSlot));
-    *table = larger;
-    return true;
+static bool is_name(const void *context, uint32_t item) {
+    const SoughtName *sought = context;
+    Slice held = {sought->table->names.items[item].text, sought->table->names.items[item].size};
+    return sought->any_case ? slices_equal_in_any_case(held, sought->name) : slices_equal(held, sought->name);
 }
 
 static uint32_t find(const NameTable *table, Slice name, bool any_case) {
-    const NameSlot *slot = table->count ? slot_of(table, name, any_case) : NULL;
-    return slot && slot->text ? slot->number : NO_ENTRY;
+    uint32_t item = hash_index_find(&table->index, hash_name(name, any_case), is_name,
+                                    &(SoughtName){table, name, any_case});
+    return item == NO_ITEM ? NO_ENTRY : table->names.items[item].number;
 }
 
 static uint32_t *entry(Arena *arena, NameTable *table, Slice name, bool any_case) {
-    if (table->count * 2 >= table->capacity && !grow(arena, table, any_case))
+    if (!hash_index_make_room(arena, &table->index))
         return NULL;
-    NameSlot *slot = slot_of(table, name, any_case);
-    if (!slot->text) {
-        *slot = (NameSlot){name.text, (uint32_t)name.size, NO_ENTRY};
-        table->count++;
+    uint64_t hash = hash_name(name, any_case);
+    uint64_t *found = hash_index_entry(&table->index, hash, is_name, &(SoughtName){table, name, any_case});
+    if (!*found) {
+        if (!PUSH(arena, &table->names, (NamedNumber){name.text, (uint32_t)name.size, NO_ENTRY}))
+            return NULL;
+        hash_index_fill(&table->index, found, hash, (uint32_t)table->names.count - 1);
     }
-    return &slot->number;
+    return &table->names.items[hash_entry_item(found)].number;
 }
 
 uint32_t name_table_find(const NameTable *table, Slice name) {

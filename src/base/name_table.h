@@ -1,19 +1,20 @@
-// Hash tables from names to numbers. All zeros is an empty one. The names are not copied.
+// Maps from names to numbers. All zeros is an empty one. The names are not copied.
 #pragma once
 
-#include "base/arena.h"
+#include "base/hash_index.h"
 #include "base/slice.h"
 
 #define NO_ENTRY UINT32_MAX
 #define MANY_ENTRIES (UINT32_MAX - 1)
 
 typedef struct {
-    struct NameSlot *slots;
-    size_t count, capacity;
+    VECTOR(struct NamedNumber) names;
+    HashIndex index;
 } NameTable;
 
 uint32_t name_table_find(const NameTable *table, Slice name);
-// Where the name's number is kept, which is NO_ENTRY for a new name. NULL if memory runs out.
+// Where the name's number is kept, which is NO_ENTRY for a new name. It lasts until the next name is
+// added. NULL if memory runs out.
 uint32_t *name_table_entry(Arena *arena, NameTable *table, Slice name);
 
 // Names that match exactly or, failing that, in another ASCII case.

@@ -1,4 +1,4 @@
-// Lays out a model: its kinds, slots, options, start and goal.
+// Lays out a model: its classes, slots, options, start and goal.
 #include "model/model.h"
 
 #include "base/vectors.h"
@@ -6,7 +6,7 @@
 // Leaves room for a word to be worked out as a term, whose range has a limit.
 enum { WORD_BITS = 60 };
 
-// Every actor outside the interchangeable kinds is a kind of its own.
+// Every actor outside the interchangeable classes is a class of its own.
 static bool list_classes(Model *model, Arena *arena, const SymmetryClasses *found) {
     const Puzzle *puzzle = model->puzzle;
     uint32_t *indices = NEW(arena, uint32_t, puzzle->actor_count),
@@ -62,6 +62,7 @@ static void measure_classes(Model *model) {
 
 static Slot new_field(Model *model, int64_t high) {
     unsigned bits = bit_length((uint64_t)high);
+    assert(bits <= WORD_BITS);
     if (model->bits + bits > WORD_BITS) {
         model->width++;
         model->bits = 0;
@@ -112,6 +113,7 @@ static void lay_out_options(Model *model, uint32_t k) {
             model->option_variables[option++] = term_variable(model->terms, sym_class->size, USES_CREW);
         }
     }
+    assert(option == sym_class->first_option + sym_class->option_count);
 }
 
 static bool lay_out(Model *model, Arena *arena) {
@@ -147,7 +149,7 @@ static bool lay_out(Model *model, Arena *arena) {
     return !budget_stopped(arena->budget);
 }
 
-// Divides the cost law by its greatest common factor, which keeps a search's numbers small.
+// Divides the cost term by its greatest common factor, which keeps a search's numbers small.
 static void choose_cost_unit(Model *model) {
     TermStore *terms = model->terms;
     Term *constraint = &model->constraints.list[CONSTRAINT_COST];
@@ -189,6 +191,7 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool 
     if (budget_stopped(arena->budget) || !list_classes(model, arena, &found))
         return NULL;
     measure_classes(model);
+    assert(model->symmetric || model->option_count == puzzle->actor_count);
     if (model->symmetric)
         note_path(&model->tuning, model->linked ? PATH_LINKED_SYMMETRY : PATH_SYMMETRY);
     return lay_out(model, arena) ? model : NULL;

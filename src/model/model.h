@@ -1,8 +1,10 @@
-// A puzzle as bit-packed states.
+// A puzzle as bit-packed states: what the searches work on.
 //
-// A state is the boat's place and a row of *slots*: how many units of each kind have each type, then
-// the counters. A crew is a row of *options*: how many units of a type send which of their actors.
-// Packing is linear, so for most crews a crossing just adds a constant to the state's words.
+// Actors are sorted into symmetry classes (see symmetry_class.h). A state is the boat's place and a row of
+// *slots*: how many units of each class have each type, then the counters. A crew is a row of *options*:
+// how many units of a type send which of their actors. Without symmetry, slots just say where each actor
+// is, and option n is actor n. Packing is linear, so for most crews a crossing adds a constant to the
+// state's words. Only this file, model.c and packing.c know where a field lies in those words.
 #pragma once
 
 #include "model/symmetry/detection.h"
@@ -39,20 +41,20 @@ typedef struct {
     SymmetryClasses classes; // in the order of their first actors
     uint32_t slot_count, option_count;
     Slot *slots;
-    CrewOption *options; // as seen from the first place
+    CrewOption *options; // for crews that leave the first place; model_option() gives them for any other
     Term *slot_variables, *option_variables;
-    uint32_t *counter_slots; // NO_SLOT for a counter that belongs to a kind
+    uint32_t *counter_slots; // NO_SLOT for a counter that belongs to a class
     uint32_t width;          // words in a state
-    uint32_t bits;           // in use, if that is one word
+    uint32_t bits;           // in use in the last word
     Slot boat;               // the last field, so that a layer's states lie close together in a perfect index
     Word *start;
     Goal goal;
-    Number cost_unit;       // the cost law and searches count in these
+    Number cost_unit;       // the cost term and the searches count in multiples of this
     bool even_cost;         // every crossing costs one unit
     bool reversible;        // every crossing is sure to be undoable; if false, some or all may still be
     bool symmetric;         // a state may stand for several of the puzzle's; else option n is actor n
-    bool has_unit_counters; // some kind has counters
-    bool linked;            // some kind is linked
+    bool has_unit_counters; // some class has counters in its units
+    bool linked;            // some class is linked
 } Model;
 
 // `tuning` is NULL for the default.
@@ -100,7 +102,7 @@ static inline bool goal_matches(const PackedGoal *goal, const Word *state, uint3
     return true;
 }
 
-// NO_SLOT for the first place of a kind that is not linked: those there are the rest.
+// NO_SLOT for the first place of a class that is not linked: those there are the rest.
 static inline uint32_t class_slot(const SymmetryClass *sym_class, uint32_t type) {
     return class_is_linked(sym_class) ? sym_class->first_slot + type
            : type                     ? sym_class->first_slot + type - 1

@@ -6,8 +6,10 @@
 void model_pack(const Model *model, uint32_t boat, const int64_t *values, Word *state) {
     memset(state, 0, model->width * sizeof *state);
     state[model->boat.word] = boat * slot_step(&model->boat);
-    for (uint32_t i = 0; i < model->slot_count; i++)
+    for (uint32_t i = 0; i < model->slot_count; i++) {
+        assert(values[i] >= 0 && (Word)values[i] <= model->slots[i].mask);
         state[model->slots[i].word] += (Word)values[i] * slot_step(&model->slots[i]);
+    }
 }
 
 bool model_pack_goal(Arena *arena, const Model *model, const Goal *goal, PackedGoal *packed) {

@@ -1,8 +1,7 @@
 #include "search/bucket_queue.h"
 
-bool queue_init(BucketQueue *queue, Arena *arena, uint32_t record_width) {
-    *queue = (BucketQueue){.record_width = record_width};
-    return state_table_init(&queue->distances, arena, 2);
+BucketQueue queue_new(Arena *arena, uint32_t record_width) {
+    return (BucketQueue){.record_width = record_width, .distances = state_table_new(arena, 2)};
 }
 
 static bool is_nearer(const BucketQueue *queue, uint32_t a, uint32_t b) {
@@ -41,6 +40,7 @@ static bool add_page(BucketQueue *queue, Bucket *bucket) {
 }
 
 Word *queue_add(BucketQueue *queue, Distance distance) {
+    slow_assert(!queue->has_taken || distance_less(queue->taken, distance));
     uint32_t index =
         state_table_add_of_width(&queue->distances, (Word[]){(Word)distance.cost, distance.crossings}, 2);
     if (index == NO_STATE || (index >= queue->buckets.count && !open_bucket(queue, index, distance)))
@@ -68,6 +68,8 @@ bool queue_take(BucketQueue *queue, Bucket *bucket) {
         return false;
     uint32_t *heap = queue->heap.items;
     *bucket = queue->buckets.items[heap[0]];
+    queue->has_taken = true;
+    queue->taken = bucket->distance;
     size_t count = --queue->heap.count, at = 0;
     for (size_t child; (child = 2 * at + 1) < count; at = child) {
         child += child + 1 < count && is_nearer(queue, heap[child + 1], heap[child]);

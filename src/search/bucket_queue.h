@@ -23,10 +23,12 @@ typedef struct {
     StateTable distances; // numbers the buckets
     VECTOR(Bucket) buckets;
     VECTOR(uint32_t) heap;
+    bool has_taken;
+    Distance taken; // of the last bucket taken
     QueuePage *spare[QUEUE_PAGE_SIZES];
 } BucketQueue;
 
-bool queue_init(BucketQueue *queue, Arena *arena, uint32_t record_width);
+BucketQueue queue_new(Arena *arena, uint32_t record_width);
 // Room for a new record, or NULL. The distance must be greater than the last one taken.
 Word *queue_add(BucketQueue *queue, Distance distance);
 // The nearest bucket; false when none is left.

@@ -136,13 +136,12 @@ static size_t spare_limbs(const Model *model) {
 static const char *count(PlanCounter *r, Arena *arena, bool tally) {
     const Search *search = r->search;
     const Model *model = search->model;
-    CountLayer layers[2] = {{.width = 1}, {.width = 1}};
+    CountLayer empty = {.states = state_table_new(&r->arena, model->width), .width = 1},
+               layers[2] = {empty, empty};
     r->generator = search_successors(search, &r->arena);
     r->target = NEW(&r->arena, Word, model->width);
     mpz_set_ui(r->ways, 1);
-    if (!r->generator || !r->target || !state_table_init(&layers[0].states, &r->arena, model->width) ||
-        !state_table_init(&layers[1].states, &r->arena, model->width) ||
-        !add_ways(r, layers, model->start, 0, r->ways))
+    if (!r->generator || !r->target || !add_ways(r, layers, model->start, 0, r->ways))
         return NULL;
     for (uint64_t crossings = 0; crossings <= search->distance.crossings; crossings++) {
         if (crossings > 0 && !advance(r, &layers[(crossings - 1) % 2], crossings - 1, &layers[crossings % 2]))
@@ -160,6 +159,7 @@ static const char *count(PlanCounter *r, Arena *arena, bool tally) {
 }
 
 const char *best_plans_count(const Search *search, Arena *arena, uint64_t *state_count) {
+    assert(search->keep_best);
     const char *quick =
         search->method->count_plans && !state_count ? search->method->count_plans(search, arena) : NULL;
     if (quick || budget_stopped(arena->budget))

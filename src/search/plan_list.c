@@ -9,7 +9,7 @@ typedef struct {
 } PlanStep;
 
 typedef struct {
-    size_t first, current; // in `steps`; they run to the next fork's first
+    size_t first, current; // in `steps`; they run to the next choice point's first
     size_t first_seat;
 } ChoicePoint;
 
@@ -51,7 +51,7 @@ static bool open_choice_point(Lister *l, size_t depth) {
     return l->steps.count > l->choice_points[depth].first && !budget_stopped(l->arena.budget);
 }
 
-// Moves to the next way through the forks; returns how many still stand, or 0 at the end.
+// Moves to the next way through the choice points; returns how many still stand, or 0 at the end.
 static size_t next_path(Lister *l, size_t depth) {
     for (; depth > 0 && ++l->choice_points[depth - 1].current == l->steps.count; depth--) {
         l->steps.count = l->choice_points[depth - 1].first;
@@ -94,6 +94,7 @@ static bool list(Lister *l, PlanValidator *validator, bool (*each)(void *context
 
 bool best_plans_list(const Search *search, PlanValidator *validator,
                      bool (*each)(void *context, const Plan *plan), void *context) {
+    assert(search->keep_best);
     size_t length = search->distance.crossings;
     Lister l = {.search = search, .arena = arena_new(search->arena.budget)};
     l.generator = search_successors(search, &l.arena);

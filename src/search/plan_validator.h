@@ -1,4 +1,4 @@
-// Turns a model's plans into the puzzle's, and has the referee check every crossing.
+// The plan validator turns a model's plans into the puzzle's, and has the referee check every crossing.
 #pragma once
 
 #include "model/moves/concretiser.h"

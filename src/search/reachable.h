@@ -12,10 +12,10 @@ typedef struct {
     size_t layer_count;
 } ReachableStates;
 
-// In the puzzle's own states, in decimal.
+// Counts the puzzle's own states, in decimal.
 bool reach_count(Arena *arena, const Model *model, bool with_layers, ReachableStates *reachable);
 
-// Whether at most so many of them can be reached.
+// Whether at most so many of the puzzle's own states can be reached.
 bool reach_is_within(Arena *arena, const Model *model, unsigned long most_states);
 
 // The way, in options, to a state with the fewest actors away from their goals.

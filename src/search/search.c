@@ -1,6 +1,6 @@
-// Chooses the method. What flooding costs depends on how many states are possible, and what walking
-// costs on how many are reached, which nobody knows beforehand. So a walk goes first, for a small
-// share of what a flood would take; that settles small, thin and shallow puzzles.
+// Chooses the method. What a bitset BFS costs depends on how many states are possible, and what explicit
+// search costs on how many are reached, which nobody knows beforehand. So explicit search goes first, for
+// a small share of what the other would take; that settles small, thin and shallow puzzles.
 #include "search/search.h"
 
 enum { STATES_PER_TRIAL_STEP = 128 };

@@ -1,7 +1,7 @@
 // One search of a model, by whichever method suits it.
 //
-// There are two. *Walking* takes one state at a time and can search anything. *Flooding* moves whole
-// layers as bitsets, and needs even costs, no counters and room for a few bits for every state.
+// There are two. *Explicit search* takes one state at a time and can search anything. *Bitset BFS* moves
+// whole layers, and needs even costs, no counters and a few bits for every possible state.
 #pragma once
 
 #include "model/moves/successors.h"
@@ -23,6 +23,7 @@ static inline bool distance_equal(Distance a, Distance b) {
 
 // Costs stop growing just past the limit, so they cannot overflow.
 static inline Distance distance_after(Distance distance, int64_t cost) {
+    slow_assert(cost >= 0); // solve() refuses a puzzle with a negative cost before it searches
     return (Distance){least(distance.cost + cost, NUMBER_LIMIT + 1), distance.crossings + 1};
 }
 
@@ -66,7 +67,7 @@ struct Search {
     uint64_t state_count;
     const Method *method;
     void *memory;        // the method's own
-    uint64_t work_limit; // if not 0, a walk declines after about so many steps
+    uint64_t work_limit; // if not 0, explicit search declines after about so many steps
 };
 
 // A search that reaches every state, to be adjusted before it is run. Free its arena afterwards.
@@ -75,7 +76,7 @@ SearchEnd search_run(Search *search);
 // A search for best plans, within the puzzle's `max_cost`.
 Search search_for_best(Budget *budget, const Model *model);
 
-// A mover for every rule, and for the search's goal.
+// A generator for every rule, and for the search's goal.
 SuccessorGenerator *search_successors(const Search *search, Arena *arena);
 
 // For methods: reports progress, and whether the search may go on.
@@ -83,5 +84,5 @@ bool search_goes_on(Search *search);
 
 extern const Method explicit_method, bitset_method;
 
-// How many bits flooding needs for one copy of all states; 0 if it cannot search this.
+// How many bits a bitset BFS needs for one copy of all states; 0 if it cannot search this.
 uint64_t bitset_size(const Search *search);

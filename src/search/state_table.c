@@ -1,38 +1,6 @@
 #include "search/state_table.h"
 
-#include <string.h>
-
-enum { FIRST_ENTRY_COUNT = 64, POLL_ENTRIES = 1 << 18, MOST_STATES = 1 << 30, MAX_INDEX_BITS = 36 };
-
-bool state_table_init(StateTable *table, Arena *arena, uint32_t width) {
-    *table = (StateTable){.arena = arena,
-                          .width = width,
-                          .entries = NEW(arena, uint64_t, FIRST_ENTRY_COUNT),
-                          .entry_count = FIRST_ENTRY_COUNT};
-    return table->entries;
-}
-
-bool state_table_grow_index(StateTable *table) {
-    size_t count = table->entry_count * 2;
-    uint64_t *entries = NEW(table->arena, uint64_t, count);
-    if (!entries)
-        return false;
-    for (size_t i = 0; i < table->entry_count; i++) {
-        if (i % POLL_ENTRIES == POLL_ENTRIES - 1 && budget_spent(table->arena->budget))
-            return false;
-        uint64_t entry = table->entries[i];
-        if (!entry)
-            continue;
-        size_t at = entry >> 32;
-        while (entries[at & (count - 1)])
-            at++;
-        entries[at & (count - 1)] = entry;
-    }
-    arena_release(table->arena, table->entries, table->entry_count, sizeof *entries);
-    table->entries = entries;
-    table->entry_count = count;
-    return true;
-}
+enum { MOST_STATES = 1 << 30, MAX_INDEX_BITS = 36, SPARSE_INDEX = 16 };
 
 bool state_table_grow(StateTable *table) {
     if (table->count >= MOST_STATES)
@@ -47,28 +15,24 @@ uint32_t state_table_add(StateTable *table, const Word *state) {
 }
 
 void state_table_forget(StateTable *table, uint32_t first) {
-    memset(table->entries, 0, table->entry_count * sizeof *table->entries);
-    table->indexed_count = table->count - first;
+    hash_index_clear(&table->index);
     for (uint32_t id = first; id < table->count; id++) {
-        const Word *state = state_table_at(table, id);
-        *state_table_entry(table, state, table->width) = state_tag(state, table->width) << 32 | (id + 1);
+        SoughtState sought = {table->words.items, state_table_at(table, id), table->width};
+        uint64_t hash = hash_words(sought.state, table->width);
+        hash_index_fill(&table->index, hash_index_entry(&table->index, hash, is_sought_state, &sought), hash,
+                        id);
     }
 }
 
+// Wiping a large index for each of many thin layers would be quadratic.
 void state_table_clear(StateTable *table) {
     for (uint32_t id = 0; table->perfect && id < table->count; id++)
         table->perfect[*state_table_at(table, id)] = 0;
-    // Wiping a large index for each of many thin layers would be quadratic.
-    bool is_sparse =
-        !table->perfect && table->indexed_count == table->count && table->count < table->entry_count / 16;
-    for (uint32_t id = 0; is_sparse && id < table->count; id++)
-        for (size_t at = state_tag(state_table_at(table, id), table->width);
-             table->entries[at & (table->entry_count - 1)]; at++)
-            table->entries[at & (table->entry_count - 1)] = 0;
+    bool is_sparse = table->index.count < table->index.size / SPARSE_INDEX;
+    for (uint32_t id = 0; is_sparse && table->index.count > 0 && id < table->count; id++)
+        hash_index_clear_run(&table->index, hash_words(state_table_at(table, id), table->width));
+    hash_index_clear(&table->index);
     table->count = 0;
-    table->indexed_count = 0;
-    if (!is_sparse)
-        state_table_forget(table, 0);
 }
 
 bool perfect_index_pays(const Model *model, const Budget *budget, uint64_t bits_each, uint64_t known) {

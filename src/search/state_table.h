@@ -1,24 +1,25 @@
-// States of any width, numbered as they arrive, with a hash index: linear probing, and half of the
-// hash kept in each entry so that a probe seldom reads a state.
+// Packed states of one width, numbered as they arrive. They are found through a hash index or, once many
+// of the possible ones are in use, through a perfect index: an array with an entry for each.
 #pragma once
 
-#include "base/hash.h"
-#include "base/vectors.h"
+#include "base/hash_index.h"
 #include "model/model.h"
 
-#define NO_STATE UINT32_MAX
+#define NO_STATE NO_ITEM
 
 typedef struct {
     Arena *arena;
     uint32_t width;
     uint32_t count;
     VECTOR(Word) words;
-    uint64_t *entries; // the hash's upper half, and below it the state's number plus 1
-    size_t entry_count, indexed_count;
-    uint32_t *perfect; // instead of the entries: each possible state's number plus 1
+    HashIndex index;
+    uint32_t *perfect; // instead of `index`: each possible state's number plus 1
 } StateTable;
 
-bool state_table_init(StateTable *table, Arena *arena, uint32_t width);
+static inline StateTable state_table_new(Arena *arena, uint32_t width) {
+    return (StateTable){.arena = arena, .width = width};
+}
+
 // Drops the states before `first` from the index. They keep their numbers.
 void state_table_forget(StateTable *table, uint32_t first);
 void state_table_clear(StateTable *table);
@@ -28,7 +29,6 @@ bool perfect_index_pays(const Model *model, const Budget *budget, uint64_t bits_
 bool state_table_index_perfectly(StateTable *table, const Model *model);
 
 bool state_table_grow(StateTable *table);
-bool state_table_grow_index(StateTable *table);
 
 static inline const Word *state_table_at(const StateTable *table, uint32_t id) {
     return table->words.items + (size_t)id * table->width;
@@ -41,26 +41,21 @@ INLINE bool packed_equal(const Word *a, const Word *b, uint32_t width) {
     return true;
 }
 
-INLINE uint64_t state_tag(const Word *state, uint32_t width) {
-    return hash_words(state, width) >> 32;
-}
+typedef struct {
+    const Word *words, *state;
+    uint32_t width;
+} SoughtState;
 
-// The state's entry, or the free one where it belongs.
-INLINE uint64_t *state_table_entry(const StateTable *table, const Word *state, uint32_t width) {
-    uint64_t tag = state_tag(state, width);
-    for (size_t at = tag;; at++) {
-        uint64_t *entry = &table->entries[at & (table->entry_count - 1)];
-        if (!*entry ||
-            (*entry >> 32 == tag &&
-             packed_equal(table->words.items + (size_t)((uint32_t)*entry - 1) * width, state, width)))
-            return entry;
-    }
+INLINE bool is_sought_state(const void *context, uint32_t id) {
+    const SoughtState *sought = context;
+    return packed_equal(sought->words + (size_t)id * sought->width, sought->state, sought->width);
 }
 
 static inline uint32_t state_table_find(const StateTable *table, const Word *state) {
-    return (table->perfect ? table->perfect[*state]
-                           : (uint32_t)*state_table_entry(table, state, table->width)) -
-           1;
+    if (table->perfect)
+        return table->perfect[*state] - 1;
+    return hash_index_find(&table->index, hash_words(state, table->width), is_sought_state,
+                           &(SoughtState){table->words.items, state, table->width});
 }
 
 // Numbers a state without indexing it. NO_STATE when memory runs out.
@@ -79,16 +74,16 @@ INLINE uint32_t state_table_add_of_width(StateTable *table, const Word *state, u
         uint32_t *known = &table->perfect[*state];
         return (*known ? *known : (*known = state_table_append(table, state, 1) + 1)) - 1;
     }
-    if (table->indexed_count * 2 >= table->entry_count && !state_table_grow_index(table))
+    if (!hash_index_make_room(table->arena, &table->index))
         return NO_STATE;
-    uint64_t *entry = state_table_entry(table, state, width);
+    uint64_t hash = hash_words(state, width);
+    uint64_t *entry = hash_index_entry(&table->index, hash, is_sought_state,
+                                       &(SoughtState){table->words.items, state, width});
     if (*entry)
-        return (uint32_t)*entry - 1;
+        return hash_entry_item(entry);
     uint32_t id = state_table_append(table, state, width);
-    if (id != NO_STATE) {
-        *entry = state_tag(state, width) << 32 | (id + 1);
-        table->indexed_count++;
-    }
+    if (id != NO_STATE)
+        hash_index_fill(&table->index, entry, hash, id);
     return id;
 }
 

@@ -28,7 +28,7 @@ static const struct {
     {COUPLES(30) "  - husband and sum(wife(i) and not husband(i) for i in 1..n)", 1},
     {COUPLES(30) "  - max(wife(i) * (1 - husband(i)) * husband for i in 1..n) > 0", 1},
     {COUPLES(30) "  - {for: i in 1..n, together: [wife(i), husband], unless: husband(i % n + 1)}", 1},
-    // One couple is singled out, and its two members are kinds of their own.
+    // One couple is singled out, and its two members are classes of their own.
     {COUPLES(30) JEALOUSY "  - {alone: husband(7), where: boat}", 3},
 };
 
@@ -94,7 +94,7 @@ TEST(a_state_may_span_many_words) {
     ck_assert_str_eq(answer.states, "302");
 }
 
-// These start as floods, and must be handed back to the walk. Two cross and one returns.
+// These start on bitsets, and must be handed back to explicit search. Two cross and one returns.
 TEST(long_thin_searches_finish) {
     ck_assert_uint_eq(answer_to("actors: {ant: 100000}\nboat: {capacity: 2}", (Question){0}).plan.length,
                       199997);
@@ -170,7 +170,7 @@ TEST(only_the_cost_of_a_best_plan_can_pass_the_limit) {
                      OUTCOME_NO_WAY);
 }
 
-// Far more than 255 crossings and 2^24 units of cost, where a walk's scores stop being exact.
+// Far more than 255 crossings and 2^24 units of cost, where explicit search's scores stop being exact.
 TEST(long_and_dear_plans_are_still_the_cheapest) {
     Answer answer =
         answer_to("actors: {a: 400}\nboat: {capacity: 2, cost: 100000.001 + all}", (Question){.plans = true});

@@ -81,7 +81,7 @@ TEST(a_file_is_blamed_only_for_a_negative_cost_that_the_referee_sees) {
     ck_assert_int_eq(answer.outcome, OUTCOME_REFEREE_DISAGREES);
 }
 
-// A mover that runs out of time gives no more moves, which looks just like a state that has none.
+// A generator that runs out of time gives no more moves, which looks just like a state that has none.
 static SearchEnd run_out_and_find_nothing(Search *search) {
     budget_stop(search->arena.budget, STOP_TIME);
     return SEARCH_EXHAUSTED;

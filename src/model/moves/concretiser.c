@@ -17,7 +17,7 @@ typedef struct {
 struct Concretiser {
     Arena *arena;
     const Model *model;
-    Pile **piles; // for each distinct kind, one for each type
+    Pile **piles; // for each distinct class, one for each type
     VECTOR(Arrival) arrivals;
     VECTOR(Aboard) crew;
 };

@@ -1,6 +1,6 @@
-// Counters are what makes a route slow to judge: their next values, and rules that read them, are
-// seldom linear. But those depend only on the crew and the counters, which have few *settings*, so
-// they are worked out once for each setting that comes up.
+// Counters are what makes a transition slow to evaluate: their next values, and rules that read them,
+// are seldom linear. But those depend only on the crew and on the counters' values, together called a
+// *setting*. Where settings are few, that half of the transition is evaluated once for each and cached.
 #include "model/moves/crew_table.h"
 
 #include "base/hash.h"
@@ -17,7 +17,7 @@ typedef struct {
 
 struct CrewTable {
     CompiledTransition by_state;
-    // The rest is for a route that remembers.
+    // The rest is for a table that caches by setting.
     uint64_t **cached; // for each setting: the mask, then a row for the cost and for each word
     CompiledTransition by_setting;
     Arena *arena;
@@ -51,7 +51,7 @@ static bool compile(CompiledTransition *compiled, const CrewTable *table, const 
     return !budget_stopped(table->arena->budget);
 }
 
-// 0 if remembering would not help, or would take too much room.
+// How many settings the counters have; 0 if a cache would not help, or would be too large.
 static size_t setting_count(const Model *model, size_t crew_count) {
     size_t most = model->tuning.most_cached_settings;
     Uint128 count = model->puzzle->counter_count > 0 && !model->has_unit_counters;

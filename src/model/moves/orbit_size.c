@@ -1,6 +1,7 @@
 #include "model/moves/orbit_size.h"
 
 static void multiply_by_choices(mpz_t ways, int64_t among, int64_t chosen) {
+    slow_assert(chosen >= 0 && chosen <= among);
     if (chosen == 0 || chosen == among)
         return;
     if (chosen == 1 || chosen == among - 1) {

@@ -1,4 +1,5 @@
-// How many of the puzzle's own states and crews one of the model's stands for.
+// A state or crew of a symmetric model stands for several of the puzzle's own: its orbit. Counts are
+// weighed by the sizes of those orbits.
 #pragma once
 
 #include "model/moves/successors.h"
@@ -6,7 +7,7 @@
 #include <gmp.h>
 
 void orbit_size_of_state(const Model *model, const int64_t *values, mpz_t ways);
-// From any one state with these slots.
+// How many crews can leave any one state that has these slots.
 void orbit_size_of_crew(const Model *model, const int64_t *values, uint32_t from, Crew crew, mpz_t ways);
 
 const char *big_text(Arena *arena, const mpz_t number);

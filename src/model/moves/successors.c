@@ -3,8 +3,6 @@
 #include "model/moves/crew_table.h"
 #include "model/terms/enumerator.h"
 
-#include <assert.h>
-
 // Each listed crew takes a cell in the row of every option.
 enum { MAX_LISTED_CELLS = 1 << 22 };
 
@@ -29,13 +27,13 @@ struct SuccessorGenerator {
     RouteMoves **first_routes; // for each place, and one more as an end
     const RouteMoves *end;
     RouteMoves *route;
-    bool building; // along `way`
+    bool building; // along `route`
     bool is_last, builds_crews;
     int64_t *values;
     int64_t *results; // of a built crew: the cost, then the words
     Aboard *seats;
     Crew crew;
-    ListedCrews list; // the latest, which most routes share
+    ListedCrews list; // the latest list of crews, which most routes share
 };
 
 Crew crew_from_amounts(const int64_t *amounts, uint32_t option_count, Aboard *seats) {
@@ -152,6 +150,7 @@ SuccessorGenerator *successors_new(Arena *arena, const Model *model, SuccessorRe
 }
 
 void successors_start(SuccessorGenerator *g, const Word *state) {
+    slow_assert(model_boat(g->model, state) < g->model->puzzle->place_count);
     model_unpack(g->model, state, g->values);
     g->route = g->first_routes[model_boat(g->model, state)];
     g->end = g->first_routes[model_boat(g->model, state) + 1];

@@ -1,5 +1,5 @@
-// The legal crossings from a state. Where the boat allows few enough crews they are listed once and
-// all judged together; for a big boat they are built member by member from those at hand.
+// The successor generator gives the legal crossings from a state. Where the boat allows few enough crews
+// they are listed once, in a crew table; for a big boat they are built member by member from those at hand.
 #pragma once
 
 #include "base/vectors.h"
@@ -24,17 +24,17 @@ typedef struct {
 } Moves;
 
 typedef struct {
-    uint32_t rule;       // as for a Route
+    uint32_t rule;       // as for transition_build()
     const Goal *goal;    // optional, for successors_start_last()
-    uint64_t work_limit; // if not 0, make no mover when listing the crews takes more steps
+    uint64_t work_limit; // if not 0, make no generator when listing the crews takes more steps
 } SuccessorRequest;
 
-// It serves one thread. Making one is not thread-safe.
+// A generator serves one thread. Making one adds terms to the model, so only one thread may do that.
 typedef struct SuccessorGenerator SuccessorGenerator;
 
 SuccessorGenerator *successors_new(Arena *arena, const Model *model, SuccessorRequest request);
 void successors_start(SuccessorGenerator *generator, const Word *state);
-// For the last crossing of a plan. A mover that builds crews then builds only those that end at the goal,
+// For the last crossing of a plan. A generator that builds crews then builds only those that end at the goal,
 // of which there may be one in a billion; one that lists them still gives all.
 void successors_start_last(SuccessorGenerator *generator, const Word *state);
 bool successors_builds_crews(const SuccessorGenerator *generator);

@@ -2,7 +2,7 @@
 // them: the crew, or those at one place before or after a crossing.
 #include "model/moves/transition.h"
 
-// How many units have each type, kind by kind, and each counter's value.
+// A state as terms: how many units have each type, class by class, and each counter's value.
 typedef struct {
     Term **units;
     Term *counters;
@@ -77,7 +77,7 @@ static Term broken_at(const Model *model, Term constraint, const SymbolicState *
     return term_substitute(model->terms, constraint);
 }
 
-// Until the next pass, term_substitute() gives any law as it holds in the boat.
+// Until the next pass, term_substitute() gives any constraint as it holds in the boat.
 static void view_crew(const Model *model, uint32_t from, uint32_t to) {
     TermStore *terms = model->terms;
     start_view(model, true);
@@ -214,7 +214,7 @@ static void embark(const Model *model, const SymmetryClass *sym_class, uint32_t 
     }
 }
 
-// Turns the scene before a crossing into the one after, under the crew's view.
+// Turns the state before a crossing into the one after, under the crew's view.
 static bool cross(Arena *arena, const Model *model, uint32_t from, uint32_t to, SymbolicState *symbolic) {
     for (uint32_t k = 0; k < model->classes.count; k++) {
         const SymmetryClass *sym_class = &model->classes.items[k];

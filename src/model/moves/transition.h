@@ -1,4 +1,5 @@
-// The laws as they apply to states and crews: terms over a model's slots and options.
+// A transition is one route, taken one way, as terms over a model's slots and options: when a crew may
+// take it, what that costs, and where it leads. Every search method starts from these.
 #pragma once
 
 #include "model/model.h"
@@ -21,7 +22,7 @@ bool transition_build(Arena *arena, const Model *model, uint32_t from, uint32_t 
 // Beside the guard: the crossing ends at this goal.
 Term transition_ends_at(const Model *model, const Transition *transition, const Goal *goal);
 
-// Over the options: the crew does not break this law.
+// Over the options: the crew does not break this constraint.
 Term crew_test(const Model *model, size_t constraint, uint32_t from, uint32_t to);
 // Over the slots. Both are false for values that are no state's.
 Term legal_state_test(Arena *arena, const Model *model, uint32_t boat);

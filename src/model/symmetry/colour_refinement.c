@@ -34,7 +34,7 @@ static uint64_t edge_colour(const TermNode *node, uint32_t part, uint64_t colour
     return hash_mix(colour, role);
 }
 
-// A term's shape is gathered from its operands, and its setting from its users.
+// A term's shape is gathered from its operands, and its context from its users.
 bool colours_refine(Arena *arena, const Constraints *constraints, uint64_t *colours) {
     const TermStore *terms = constraints->terms;
     const Puzzle *puzzle = constraints->puzzle;
@@ -42,7 +42,7 @@ bool colours_refine(Arena *arena, const Constraints *constraints, uint64_t *colo
     uint64_t *shapes = budget_spent(arena->budget) ? NULL : NEW(arena, uint64_t, 2 * count);
     if (!shapes)
         return false;
-    uint64_t *settings = shapes + count, *counter_colours = colours + puzzle->actor_count;
+    uint64_t *contexts = shapes + count, *counter_colours = colours + puzzle->actor_count;
     for (size_t i = 0; i < coloured; i++)
         shapes[constraints->actors[i]] = colours[i];
     for (Term term = 0; term < count; term++) {
@@ -55,17 +55,17 @@ bool colours_refine(Arena *arena, const Constraints *constraints, uint64_t *colo
         shapes[term] = hash_mix(shape + node->op, (uint64_t)node->value);
     }
     for (size_t constraint = 0; constraint < constraints->count; constraint++)
-        settings[constraints->list[constraint]] += hash_mix(0, constraint);
+        contexts[constraints->list[constraint]] += hash_mix(0, constraint);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
-        settings[constraints->nexts[i]] += hash_mix(0, counter_colours[i]);
+        contexts[constraints->nexts[i]] += hash_mix(0, counter_colours[i]);
     for (Term term = (Term)count; term-- > 0;) {
         const TermNode *node = term_node(terms, term);
-        uint64_t setting = hash_mix(settings[term], shapes[term]);
-        for (uint32_t i = 0; settings[term] && i < node->size; i++)
-            settings[node->parts[i].term] += edge_colour(node, i, setting);
+        uint64_t context = hash_mix(contexts[term], shapes[term]);
+        for (uint32_t i = 0; contexts[term] && i < node->size; i++)
+            contexts[node->parts[i].term] += edge_colour(node, i, context);
     }
     for (size_t i = 0; i < coloured; i++)
-        colours[i] = hash_mix(colours[i], settings[constraints->actors[i]]);
+        colours[i] = hash_mix(colours[i], contexts[constraints->actors[i]]);
     for (uint32_t i = 0; i < puzzle->counter_count; i++)
         counter_colours[i] = hash_mix(counter_colours[i], shapes[constraints->nexts[i]]);
     arena_release(arena, shapes, 2 * count, sizeof *shapes);

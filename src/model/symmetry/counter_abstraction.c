@@ -15,10 +15,14 @@ typedef struct {
     Arena scratch;
     const SymmetryClass *sym_class;
     size_t term_count;
-    uint32_t *seats; // of a variable of this kind: 1 + unit * width + position. Else 1 if it reads any.
-    Term *images[MAX_PINS + 1][2]; // under each generator for the units past so many pins, plus 2
+    // For each term. A variable of this class has 1 + unit * width + its position in the unit; any other
+    // term has 1 if it reads such a variable, and else 0.
+    uint32_t *seats;
+    // images[n][g][term] is what the term becomes when generator g (SWAP or ROTATE) permutes the units after
+    // the first n. It is stored plus 2, so that 0 is "not yet known" and 1 is NO_TERM.
+    Term *images[MAX_PINS + 1][2];
     uint32_t pins[MAX_PINS], pin_count;
-    uint32_t pinning, pinnings; // names the current pins, for `lifted`
+    uint32_t pinning, pinnings; // a number for the current pins, which keys the memo below
     struct Abstracted {
         uint32_t pinning;
         Term term;
@@ -45,7 +49,7 @@ static size_t moved_unit(const Abstraction *a, size_t unit, uint32_t pinned, int
     return unit == last ? pinned : unit + 1;
 }
 
-// NO_TERM if the image was never built, and so is no part of any law.
+// NO_TERM if the image was never built, and so is no part of any constraint.
 static Term image(Abstraction *a, Term term, uint32_t pinned, int generator) {
     if (!a->seats[term])
         return term;
@@ -187,7 +191,7 @@ static size_t gather_orbit(Abstraction *a, Term first, Term *members) {
     return size;
 }
 
-// All orbits are gathered before any is lifted, as lifting wipes the notes.
+// All orbits are gathered before any is abstracted, as abstraction wipes the notes.
 static void push_abstracted_orbits(Abstraction *a, const TermNode *node) {
     Term *members = NEW(&a->scratch, Term, 2 * (size_t)node->size);
     if ((a->failed |= !members))

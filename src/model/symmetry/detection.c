@@ -17,9 +17,9 @@ enum {
 static const double MAX_TYPES = 1024, MOST_BITSET_STATES = 4e9;
 // Small puzzles are solved before their symmetry could be found.
 static const double FEWEST_STATES = 1 << 12;
-// Linked kinds rule out flooding, which is about so many times as fast for each state.
+// Linked classes rule out bitset search, which is about so many times as fast for each state.
 static const double LINKED_REDUCTION = 32;
-// Any kind makes counting slower for each state, which only a large puzzle is sure to repay.
+// Any class makes counting slower for each state, which only a large puzzle is sure to repay.
 static const double LONE_REDUCTION = 8, MANY_STATES = 1 << 22;
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     Constraints *constraints;
-    Constraints original; // the colours are of the laws before any lifting
+    Constraints original; // the colours are of the constraints before any abstraction
     Arena *scratch;
     SymmetryUse use;
     SymmetryClasses *classes;
@@ -65,7 +65,7 @@ static bool same_counts(const int64_t *a, const int64_t *b, uint32_t place_count
     return a == b || (a && b && memcmp(a, b, place_count * sizeof *a) == 0);
 }
 
-// Equal colours are only a hint, so what the laws do not cover is compared here.
+// Equal colours are only a hint, so what the constraints do not cover is compared here.
 static bool declared_alike(const Puzzle *puzzle, uint32_t a, uint32_t b) {
     if (b < puzzle->actor_count) {
         const Actor *first = &puzzle->actors[a], *second = &puzzle->actors[b];
@@ -111,7 +111,7 @@ static bool pays(const Finder *f, const SymmetryClass *sym_class, double types) 
     return reduction >= (!linked ? LONE_REDUCTION : f->states > MOST_BITSET_STATES ? 2 : LINKED_REDUCTION);
 }
 
-// Tries the kind whose nth unit is the nth member of each cell. Cells of actors come first.
+// Tries the class whose nth unit is the nth member of each cell. Cells of actors come first.
 static bool try_class(Finder *f, ColourCell *const *cells, uint32_t width) {
     const Puzzle *puzzle = f->constraints->puzzle;
     SymmetryClass sym_class = {.size = cells[0]->size, .distinct = true};

@@ -1,9 +1,9 @@
-// A kind is a number of interchangeable units, of which a state needs only counts.
+// A symmetry class is a number of interchangeable units, of which a state needs only counts.
 //
 // A unit is one creature, or a few that the rules tie together, such as a husband, his wife and
 // their counters. Its *type* says where each of its actors stands and what its counters hold; a state
 // counts the units of each type. Its *pattern* is what one party sees of it: which of its actors
-// are there, and the counters. A counted actor is the simplest kind, with a type for each place.
+// are there, and the counters. A counted actor is the simplest class, with a type for each place.
 #pragma once
 
 #include "model/terms/constraints.h"
@@ -12,7 +12,7 @@ typedef struct {
     int64_t size;
     bool distinct;                       // plans tell the units apart
     uint32_t actor_width, counter_width; // in each unit
-    // Unit by unit. A kind that is not distinct lists just its one actor.
+    // Unit by unit. A class that is not distinct lists just its one actor.
     const uint32_t *actors, *counters;
     uint32_t memories; // how many ways a unit's counters can stand
     // Variables for the number of units with each pattern: (memory << actor_width) | those present.

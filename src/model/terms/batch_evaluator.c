@@ -176,6 +176,7 @@ static CompiledNumber compile_number(BatchEvaluator *batch, Term term) {
         return value;
     if (has_failed(batch))
         return (CompiledNumber){.column = {&zero, batch->zeros}};
+    assert(node->op != TERM_VARIABLE); // each is bound first
     if (op_is_function(node->op)) {
         value = compile_function(batch, node);
     } else if (op_is_test(node->op) && !is_shared(batch, term)) {

@@ -1,4 +1,5 @@
-// Evaluates terms for many cases at once: every crew from one state, or every state in a tile.
+// The batch evaluator works terms out for many cases at once, each in a lane: every crew from one state, or
+// every state in a tile.
 //
 // Some variables are *laned*: they have a fixed value in each lane. The others have one value for
 // all lanes, which changes from run to run. A test gives a mask with a bit for each lane.
@@ -20,7 +21,7 @@ static inline int64_t lane_value(LaneValues column, size_t lane) {
 }
 
 // Variables are bound, then terms compiled, all in one pass over `terms`. Failure is sticky: the
-// budget is stopped, and the lanes must not be run.
+// budget is stopped, and the evaluator must not be run.
 BatchEvaluator *batch_new(Arena *arena, TermStore *terms, const Tuning *tuning, size_t lane_count);
 // The row that holds this variable's value in each lane, to be filled before compiling.
 int64_t *batch_bind_row(BatchEvaluator *batch, Term variable);

@@ -1,11 +1,13 @@
-// A puzzle's rules as terms over one party: how many of each actor it has, and what it can see.
+// The constraints are a puzzle's rules, cost and counter updates, compiled to terms over one party: how
+// many of each actor it has, and what it can see.
 #pragma once
 
 #include "model/terms/term.h"
 #include "puzzle/puzzle.h"
 
 // The terms are one array, so that symmetry can treat them alike: these, then one for each place
-// (some rule is broken there), then, if asked for, one for each rule (it is broken).
+// (some rule is broken there), then, if asked for, one for each rule (it is broken). OWN means the
+// boat's own keys, as against `forbidden`.
 enum { CONSTRAINT_BOAT_BROKEN, CONSTRAINT_OWN_BROKEN, CONSTRAINT_COST, CONSTRAINT_FIRST_PLACE };
 
 typedef struct {

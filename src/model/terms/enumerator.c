@@ -4,7 +4,6 @@
 
 #include "base/vectors.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 typedef struct CellUse {
@@ -276,6 +275,7 @@ void enumerator_count_watched(Enumerator *s, mpz_t count) {
 }
 
 int64_t enumerator_watched(const Enumerator *s, size_t watched) {
+    assert(s->watched[watched]->range.low == s->watched[watched]->range.high);
     return s->watched[watched]->range.low;
 }
 

@@ -1,6 +1,6 @@
-// Lists the values of some variables that may make a test true, without trying them all: values are
-// chosen one variable at a time, and a choice is dropped as soon as ranges show that the test fails.
-// This is how crews are built member by member. With no variable left open, the list is exact.
+// The enumerator lists the assignments of some variables that may make a test true, without trying them all:
+// values are chosen one variable at a time, and a choice is dropped as soon as ranges show that the test
+// fails. This is how crews are built member by member. With no variable left open, the list is exact.
 #pragma once
 
 #include "model/terms/term.h"

@@ -325,6 +325,7 @@ static Term simpler_function(TermStore *terms, TermOp op, size_t begin) {
     case TERM_MODULO: {
         // Stored divisors are positive: a // -d is -a // d, and a % -d is -(-a % d).
         int64_t divisor = term_node(terms, b)->value;
+        assert(term_is_constant(terms, b) && divisor != 0);
         if (divisor > 0)
             return op == TERM_MODULO ? without_multiples(terms, a, b) : NO_TERM;
         Term mirrored = term_pair(terms, op, term_linear(terms, -1, a, 0), term_constant(terms, -divisor));
@@ -374,6 +375,7 @@ Term term_not(TermStore *terms, Term test) {
     TermNode node = *term_node(terms, test);
     if (test <= TERM_TRUE || node.negation != NO_TERM)
         return test <= TERM_TRUE ? !test : node.negation;
+    assert(op_is_test(node.op));
     size_t begin = term_begin(terms);
     Term negation;
     if (node.op == TERM_AT_LEAST) {

@@ -1,17 +1,13 @@
-// The store of terms: a hash table that keeps each one once.
+// The store of terms, which keeps each one once.
 #include "model/terms/term.h"
-
-#include "base/hash.h"
 
 #include <stdlib.h>
 
-enum { FIRST_TABLE_SIZE = 128, SHORT_SORT = 24 };
+enum { FIRST_NODE_COUNT = 64, SHORT_SORT = 24 };
 
 bool terms_init(TermStore *terms, Arena *arena) {
-    *terms = (TermStore){.arena = arena, .pass = 1, .table_size = FIRST_TABLE_SIZE};
-    terms->table = NEW(arena, Term, FIRST_TABLE_SIZE);
-    if (!terms->table || !RESERVE(arena, &terms->nodes, FIRST_TABLE_SIZE / 2) ||
-        !RESERVE(arena, &terms->stack, SHORT_SORT))
+    *terms = (TermStore){.arena = arena, .pass = 1};
+    if (!RESERVE(arena, &terms->nodes, FIRST_NODE_COUNT) || !RESERVE(arena, &terms->stack, SHORT_SORT))
         return false;
     term_store(terms, TERM_SUM, 0, 0);
     return term_store(terms, TERM_SUM, 0, 1) == TERM_TRUE;
@@ -46,20 +42,27 @@ Total term_total(const TermStore *terms, const Part *parts, size_t size) {
     return total;
 }
 
+typedef struct {
+    const TermStore *terms;
+    TermNode node;
+    uint64_t hash;
+} SoughtTerm;
+
 // Pops the pushed parts, which stay readable until the next push.
-static TermNode take_pushed(TermStore *terms, TermOp op, size_t begin, int64_t value) {
+static SoughtTerm take_pushed(TermStore *terms, TermOp op, size_t begin, int64_t value) {
     TermNode node = {.op = op, .value = value, .negation = NO_TERM, .parts = terms->stack.items + begin};
     node.size = (uint32_t)(terms->stack.count - begin);
     terms->stack.count = begin;
     uint64_t hash = hash_mix((uint64_t)op << 56, (uint64_t)value);
     for (uint32_t i = 0; i < node.size; i++)
         hash = hash_mix(hash + node.parts[i].term, (uint64_t)node.parts[i].factor << 32);
-    node.hash = (uint32_t)hash;
-    return node;
+    return (SoughtTerm){terms, node, hash};
 }
 
-static bool same_node(const TermNode *a, const TermNode *b) {
-    if (a->hash != b->hash || a->op != b->op || a->value != b->value || a->size != b->size)
+static bool is_term(const void *context, uint32_t term) {
+    const SoughtTerm *sought = context;
+    const TermNode *a = &sought->node, *b = term_node(sought->terms, term);
+    if (a->op != b->op || a->value != b->value || a->size != b->size)
         return false;
     for (uint32_t i = 0; i < a->size; i++)
         if (a->parts[i].term != b->parts[i].term || a->parts[i].factor != b->parts[i].factor)
@@ -67,33 +70,11 @@ static bool same_node(const TermNode *a, const TermNode *b) {
     return true;
 }
 
-// An entry is a term's number plus 1, or 0 when free.
-static Term *entry_for(const TermStore *terms, const TermNode *node) {
-    for (size_t at = node->hash;; at++) {
-        Term *entry = &terms->table[at & (terms->table_size - 1)];
-        if (!*entry || same_node(term_node(terms, *entry - 1), node))
-            return entry;
-    }
-}
-
-static bool grow_table(TermStore *terms) {
-    Term *table = NEW(terms->arena, Term, terms->table_size * 4);
-    if (!table)
-        return false;
-    arena_release(terms->arena, terms->table, terms->table_size, sizeof(Term));
-    terms->table = table;
-    terms->table_size *= 4;
-    for (Term term = 0; term < terms->nodes.count; term++)
-        if (term_node(terms, term)->op != TERM_VARIABLE)
-            *entry_for(terms, term_node(terms, term)) = term + 1;
-    return true;
-}
-
 Term term_find(TermStore *terms, TermOp op, size_t begin, int64_t value) {
     if (op_is_unordered(op))
         term_sort_parts(terms, begin);
-    TermNode node = take_pushed(terms, op, begin, value);
-    return *entry_for(terms, &node) - 1;
+    SoughtTerm sought = take_pushed(terms, op, begin, value);
+    return hash_index_find(&terms->index, sought.hash, is_term, &sought);
 }
 
 static Term append(TermStore *terms, const TermNode *node) {
@@ -102,17 +83,21 @@ static Term append(TermStore *terms, const TermNode *node) {
 
 // A function's range is left for its builder to fill in.
 Term term_store(TermStore *terms, TermOp op, size_t begin, int64_t value) {
-    TermNode node = take_pushed(terms, op, begin, value);
-    if (terms->nodes.count * 2 >= terms->table_size && !grow_table(terms))
+    SoughtTerm sought = take_pushed(terms, op, begin, value);
+    if (!hash_index_make_room(terms->arena, &terms->index))
         return TERM_FALSE;
-    Term *entry = entry_for(terms, &node);
+    uint64_t *entry = hash_index_entry(&terms->index, sought.hash, is_term, &sought);
     if (*entry)
-        return *entry - 1;
+        return hash_entry_item(entry);
+    TermNode node = sought.node;
     node.parts = arena_copy(terms->arena, node.parts, node.size, sizeof(Part));
     if (!node.parts)
         return TERM_FALSE;
     node.is_linear = op == TERM_SUM;
     for (uint32_t i = 0; i < node.size; i++) {
+        slow_assert(node.parts[i].term < terms->nodes.count);
+        slow_assert((op != TERM_AND && op != TERM_OR) ||
+                    op_is_test(term_node(terms, node.parts[i].term)->op));
         node.uses |= term_node(terms, node.parts[i].term)->uses;
         node.is_linear &= term_node(terms, node.parts[i].term)->is_linear;
     }
@@ -120,7 +105,7 @@ Term term_store(TermStore *terms, TermOp op, size_t begin, int64_t value) {
     size_t count = terms->nodes.count;
     Term term = append(terms, &node);
     if (terms->nodes.count > count)
-        *entry = term + 1;
+        hash_index_fill(&terms->index, entry, sought.hash, term);
     return term;
 }
 

@@ -11,13 +11,14 @@
 // When the budget runs out, constructors return TERM_FALSE.
 #pragma once
 
-#include "base/arena.h"
+#include "base/hash_index.h"
+#include "base/invariant.h"
 #include "model/terms/operations.h"
 
 typedef uint32_t Term;
 
 enum { TERM_FALSE, TERM_TRUE }; // also the constants 0 and 1
-#define NO_TERM UINT32_MAX
+#define NO_TERM NO_ITEM
 
 // What a variable stands for; a term's `uses` is the union over its variables.
 enum { USES_PARTY = 1, USES_COUNTER = 2, USES_ROUTE = 4, USES_STATE = 8, USES_CREW = 16 };
@@ -36,8 +37,7 @@ typedef struct {
     // SUM and functions: a constant to add. AT_LEAST, AND and OR: the threshold.
     int64_t value;
     Interval range; // holds 0, outside SUM, so that a sum's constant stays near its values
-    uint32_t hash;
-    Term negation; // NO_TERM until asked for
+    Term negation;  // NO_TERM until asked for
     uint32_t note, note_pass;
 } TermNode;
 
@@ -45,8 +45,7 @@ typedef struct {
     Arena *arena;
     VECTOR(TermNode) nodes;
     VECTOR(Part) stack;
-    Term *table;
-    size_t table_size;
+    HashIndex index; // of all nodes but variables
     uint32_t pass;
     unsigned splits; // comparisons being split into cases, one inside another
 } TermStore;
@@ -55,6 +54,7 @@ bool terms_init(TermStore *terms, Arena *arena);
 
 // The pointer lasts only until the next term is built.
 static inline TermNode *term_node(const TermStore *terms, Term term) {
+    slow_assert(term < terms->nodes.count);
     return &terms->nodes.items[term];
 }
 

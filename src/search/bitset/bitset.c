@@ -1,13 +1,13 @@
-// Flooding: breadth-first search in which a layer is a bitset, and a crew moves hundreds of states
-// with one shift.
+// Bitset BFS: breadth-first search in which a layer is a bitset, and a crew moves hundreds of states with
+// one shift.
 //
-// A search for a goal floods backward from it, labelling each state with its distance. Best plans
-// are then exactly the ways from the start on which the labels count down.
+// A search for a goal runs backward from it, labelling each state with its distance. Best plans are then
+// exactly the ways from the start on which the labels count down.
 #include "search/bitset/bitset.h"
 
 #define MAX_BITSET_SIZE (UINT64_C(1) << 38)
 
-// Work is in about nanoseconds: for each word of a pull, and for each state of a walk.
+// Work is in about nanoseconds: for each word of a pull, and for each state of an explicit search.
 enum { PULL_WORK = 4, EXPLICIT_STATE_WORK = 100 };
 
 uint64_t bitset_size(const Search *search) {
@@ -45,7 +45,7 @@ static bool has_label(const BitsetBfs *bfs, BitAddress address, uint64_t label) 
     return bitset_labelled(bfs, &bfs->locations[address.boat], index / 64, label) >> index % 64 & 1;
 }
 
-// A layer costs by the tile, so a long run of nearly empty ones is better walked.
+// A layer costs by the tile, so a long run of nearly empty ones is better left to explicit search.
 static bool runs_thin(const BitsetBfs *bfs) {
     const Search *search = bfs->search;
     uint64_t work = bfs->depth * bfs->tiles.tile_count + bfs->pulls * bfs->tiles.tile_words * PULL_WORK;
@@ -135,6 +135,7 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
         for (uint32_t i = 0; i < location->image_count; i++)
             if (image_follow(&location->images[i], &bfs->workers->space, &address, is_wanted, &wanted))
                 break;
+        assert(address.boat != before.boat); // a labelled state has a neighbour with the next label
         note_departures(tiles->inner, tiles->inner_count, before.boat, before.bit, address.bit, amounts);
         note_departures(tiles->outer, tiles->outer_count, before.boat, before.tile, address.tile, amounts);
         Aboard *seats = NEW(arena, Aboard, option_count);

@@ -1,4 +1,6 @@
-// What the parts of the flooding method share.
+// The data of a bitset BFS, shared by its parts. tiles.h gives each state a bit, and crew_diagram.h and
+// image.h turn crews into shifts of those bits. setup.c prepares them, layer.c computes one layer from the
+// last, bitset.c runs the search and traces a plan, and count.c counts plans.
 #pragma once
 
 #include "base/thread_pool.h"
@@ -11,19 +13,20 @@ typedef struct {
     Interval heights; // of its tiles
 } Frontier;
 
+// Only tiles that hold a legal state are given memory.
 typedef struct {
     uint32_t tile;
     bool is_open;        // it has states left to reach
-    uint8_t label_hints; // of those reached
+    uint8_t label_hints; // a bit, by label_hint(), for the label of each state reached
 } StoredTile;
 
-// All that belongs to one place of the boat.
+// The states with the boat at one place.
 typedef struct {
-    uint32_t *stored_indices; // for each tile. Room 0 is that of every tile with no legal state.
+    uint32_t *stored_indices; // for each tile, into `stored_tiles`; 0 if it has no legal state
     VECTOR(StoredTile) stored_tiles;
     VECTOR(uint64_t) open; // legal and not yet reached
     Frontier frontiers[2]; // for even and odd depths, made when first needed
-    uint64_t *labels[64];  // the bits of each binary digit of a label, likewise
+    uint64_t *labels[64];  // a bitset for each binary digit of a label, made when first needed
     Image *images;
     uint32_t image_count;
 } Location;
@@ -38,10 +41,10 @@ typedef struct {
     Search *search;
     Tiles tiles;
     Location *locations;
-    // Of each tile: its outer units' places, added up. A crossing changes that only so much, which
+    // A tile's height is its outer units' places, added up. A crossing changes that only so much, which
     // rules out most tiles at a glance.
     int32_t *heights;
-    size_t most_nodes; // in any passage
+    size_t most_nodes; // in any image
     BitAddress start;
     uint64_t depth;
     BitsetWorker *workers;
@@ -51,13 +54,13 @@ typedef struct {
     uint64_t (*byte_indices)[256];
 } BitsetBfs;
 
-// Says how far a state is from a goal; 0 stands for unreached. Where crossings can be undone,
+// A label says how far a state is from a goal; 0 stands for unreached. Where crossings can be undone,
 // neighbours differ by at most 1, so two bits are enough.
 static inline uint64_t bitset_label(const BitsetBfs *bfs, uint64_t depth) {
     return (bfs->search->model->reversible ? depth % 3 : depth) + 1;
 }
 
-// Those of the 64 states in a word of a place's rooms that have this label.
+// Those of the 64 states in a word of a location's bitsets that have this label.
 static inline uint64_t bitset_labelled(const BitsetBfs *bfs, const Location *location, size_t word,
                                        uint64_t label) {
     uint64_t matching = UINT64_MAX;
@@ -68,7 +71,7 @@ static inline uint64_t bitset_labelled(const BitsetBfs *bfs, const Location *loc
     return matching;
 }
 
-// Of a state among the bits of its place's rooms.
+// Which bit stands for a state in its location's bitsets, which hold the stored tiles end to end.
 static inline uint64_t bitset_address_index(const BitsetBfs *bfs, BitAddress address) {
     return (uint64_t)bfs->locations[address.boat].stored_indices[address.tile] * bfs->tiles.tile_words * 64 +
            address.bit;
@@ -78,10 +81,10 @@ static inline uint8_t label_hint(uint64_t label) {
     return (uint8_t)(1U << label % 8);
 }
 
-// False, with the budget still going, if the flood would not fit or not pay.
+// False, with the budget still going, if the search would not fit or not pay.
 bool bitset_prepare(BitsetBfs *bfs);
 bool bitset_make_frontier(BitsetBfs *bfs, const Location *location, TileSet *tile_set);
-// Makes the front at the flood's depth for this place: from the layer before, or at depth 0 from
+// Makes the frontier at the search's depth for this place: from the layer before, or at depth 0 from
 // the states already marked in it.
 bool bitset_advance(BitsetBfs *bfs, uint32_t place);
 const char *bitset_count_plans(const Search *search, Arena *arena);

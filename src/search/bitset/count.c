@@ -1,4 +1,4 @@
-// Counts best plans by flooding again, with a number in place of each bit: a state's ways to a goal
+// Counts best plans by running the search again, with a number in place of each bit: a state's ways to a goal
 // are the sum of those one crossing nearer. The cost does not grow with the number of crews, so this
 // serves big boats, whose crossings are far too many to take one by one.
 //
@@ -17,7 +17,7 @@ enum {
 // The numbers of one layer with the boat at one place.
 typedef struct {
     uint8_t *live;                // for each tile
-    uint64_t *digits[MAX_DIGITS]; // for each room, a word for each of its states
+    uint64_t *digits[MAX_DIGITS]; // for each stored tile, a word for each of its states
 } Numbers;
 
 typedef struct {
@@ -47,7 +47,7 @@ INLINE void add_masked(uint64_t *restrict sum, const uint64_t *restrict numbers,
             VECTOR_AT(sum + lane) += VECTOR_AT(numbers + lane) & -(bits >> positions & 1);
 }
 
-// Adds what one passage brings to the sums of CREW_COMPLETE, as a pull does with bits.
+// Adds what one image brings to the sums of CREW_COMPLETE, as a pull does with bits.
 INLINE bool pull_numbers_body(const Image *image, const Workspace *space, size_t part_count, size_t tile,
                               const TileSet *source, uint64_t *sums) {
     const CrewDiagram *diagram = image->diagram;

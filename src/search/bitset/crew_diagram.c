@@ -77,12 +77,13 @@ static BatchEvaluator *inner_batch(DiagramBuilder *b, const int64_t *amounts) {
     for (uint32_t i = 0; i < count; i++) {
         uint32_t choices = (uint32_t)b->bounds[tiles->inner[i].sym_class] + 1;
         b->strides[i + 1] = b->strides[i] * choices;
-        if (!state_table_init(&b->known[i], &b->scratch, choices) ||
-            !(b->children[i] = NEW(&b->scratch, Word, choices)))
+        b->known[i] = state_table_new(&b->scratch, choices);
+        if (!(b->children[i] = NEW(&b->scratch, Word, choices)))
             return NULL;
     }
     BatchEvaluator *batch = batch_new(&b->scratch, model->terms, &model->tuning, b->strides[count]);
-    if (!batch || !state_table_init(&b->masks, &b->scratch, (b->strides[count] + 63) / 64))
+    b->masks = state_table_new(&b->scratch, (b->strides[count] + 63) / 64);
+    if (!batch)
         return NULL;
     for (uint32_t i = 0; i < tiles->outer_count; i++)
         batch_bind_value(batch, model->option_variables[tiles->outer[i].sym_class], &amounts[i]);

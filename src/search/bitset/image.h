@@ -1,6 +1,7 @@
-// A crew diagram laid along one route. It finds, for a tile of states with the boat `here`, those
-// that differ by one crew from a state with the boat `there`. Which way the crew sails is all in
-// the diagram, so passages serve a search in either direction.
+// The image of a set of states is the set that one crossing joins to it. An Image computes that for one
+// route: for a tile of states with the boat `here`, it *pulls* in those that differ by one crew from a
+// state with the boat `there`. Which way the crew sails is all in the diagram, so an image serves a
+// search in either direction.
 #pragma once
 
 #include "search/bitset/crew_diagram.h"
@@ -22,7 +23,7 @@ typedef struct {
 bool image_init(Image *image, Arena *arena, const Tiles *tiles, const CrewDiagram *diagram, uint32_t here,
                 uint32_t there);
 
-// One thread's room to work in. `gathered` holds a tile for each node, all zero between uses.
+// One thread's scratch memory. `gathered` holds a tile for each node, all zero between uses.
 typedef struct {
     uint64_t *gathered;
     uint64_t *waiting; // a bit for each node
@@ -32,10 +33,10 @@ typedef struct {
 
 bool workspace_init(Workspace *space, Arena *arena, const Tiles *tiles, size_t node_count, size_t part_count);
 
-// Some states with the boat at one place. Only tiles with a legal state have a *room* for their bits.
+// Some states with the boat at one place. Only tiles with a legal state are stored.
 typedef struct {
-    const uint32_t *stored_tiles; // for each tile
-    uint8_t *live;                // likewise; the bits of any other mean nothing
+    const uint32_t *stored_tiles; // for each tile, where its bits lie in `bits`
+    uint8_t *live; // for each tile, whether the set has any of it; if not, its bits mean nothing
     uint64_t *bits;
 } TileSet;
 
@@ -50,6 +51,6 @@ Puller *image_puller(void);
 // Tests a state with the boat `there`; given no bit, whether a tile may hold any that passes.
 typedef bool AddressTest(const void *context, BitAddress address, bool whole_tile);
 
-// Moves `spot` to the first state that it is joined to and that passes.
+// Moves `address` to the first state that it is joined to and that passes.
 bool image_follow(const Image *image, const Workspace *space, BitAddress *address, AddressTest *passes,
                   const void *context);

@@ -1,4 +1,4 @@
-// One layer of a flood. Each tile pulls its new states from the layer before and writes only to
+// One layer of a bitset BFS. Each tile pulls its new states from the layer before and writes only to
 // itself, so threads share out the tiles and cannot change the result.
 #include "search/bitset/bitset.h"
 

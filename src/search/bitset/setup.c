@@ -1,11 +1,9 @@
-// Gets a flood ready: its tiles, passages, legal states and first front.
+// Gets a bitset BFS ready: its tiles, images, legal states and first frontier.
 #include "search/bitset/bitset.h"
-
-#include <assert.h>
 
 enum {
     MAX_TILE_COUNT = 1 << 30,
-    // For judging whether a flood fits in memory.
+    // For judging whether the search fits in memory.
     UNDOABLE_LABEL_BITS = 2,
     USUAL_LABEL_BITS = 6,
     OPEN_GROWTH = 2,
@@ -104,7 +102,7 @@ static bool add_stored_tiles(Marking *marking, uint32_t place) {
     return true;
 }
 
-// Marks the legal states, and those to flood from.
+// Marks the legal states, and those to search from.
 static bool mark_location(Marking marking, uint32_t place, const Goal *origin) {
     Arena *arena = &marking.bfs->search->arena;
     const Tiles *tiles = &marking.bfs->tiles;
@@ -120,7 +118,7 @@ static bool mark_location(Marking marking, uint32_t place, const Goal *origin) {
            tiles_passing(tiles, arena->budget, test, add_origins, &marking);
 }
 
-// How many rooms each place can afford, with its open states, two fronts and the labels.
+// How many stored tiles each place can afford, with its open states, two frontiers and the labels.
 static size_t affordable_stored_tiles(const BitsetBfs *bfs) {
     const Search *search = bfs->search;
     size_t labels = !search->goal ? 0 : search->model->reversible ? UNDOABLE_LABEL_BITS : USUAL_LABEL_BITS;
@@ -133,7 +131,7 @@ static size_t affordable_stored_tiles(const BitsetBfs *bfs) {
                : (share - tile_bytes) / stored_tile_bytes;
 }
 
-// A spot is linear in the bits of the packed state, so it is a sum of one look-up for each byte.
+// A state's address is linear in the bits of the packed state, so it is a sum of one look-up for each byte.
 static bool table_byte_indices(BitsetBfs *bfs) {
     const Model *model = bfs->search->model;
     int64_t *values = NEW(&bfs->search->arena, int64_t, model->slot_count);

@@ -68,6 +68,7 @@ bool tiles_init(Tiles *tiles, Arena *arena, const Model *model) {
             tiles->tile_count *= axes[k].extent;
         }
     }
+    assert(tiles->tile_bits <= MAX_TILE_BITS);
     tiles->tile_words = (uint32_t)round_up(tiles->tile_bits, VECTOR_BITS) / 64;
     return true;
 }

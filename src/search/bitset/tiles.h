@@ -1,6 +1,6 @@
 // A bit for every state, for each place of the boat.
 //
-// Each kind is an *axis* whose value says where its units stand, and a state's index has one digit
+// Each class is an *axis* whose value says where its units stand, and a state's index has one digit
 // for each axis. A few *inner* axes pick the bit within a tile of whole vectors, and the *outer*
 // ones pick the tile. The index is linear in the slots, so a crew moves every state equally far.
 #pragma once
@@ -11,7 +11,7 @@ enum { MAX_TILE_BITS = 1 << 13 };
 
 typedef struct {
     uint32_t sym_class; // which is also its option
-    int64_t size;       // of the kind
+    int64_t size;       // of the class
     uint32_t extent;
     uint32_t stride; // in bits if inner, else in tiles
 } TileAxis;

@@ -1,4 +1,4 @@
-// The inner loop of walking: from a layer's states to those that they reach.
+// The inner loop of explicit search: from a layer's states to those that they reach.
 #include "search/explicit/explicit.h"
 
 enum {
@@ -10,6 +10,7 @@ enum {
 INLINE bool settle(SearchSpace *space, const Word *state, uint32_t width, Distance distance, Link link) {
     Search *search = space->search;
     if (space->seen) {
+        slow_assert(*state >> search->model->bits == 0);
         if (bit_at(space->seen, *state))
             return true;
         set_bit(space->seen, *state);

@@ -1,5 +1,5 @@
-// Walking: one state at a time, nearest first. With even costs that is breadth-first search, and
-// otherwise Dijkstra's, on (cost, crossings). Both go a layer of equally distant states at a time.
+// Explicit search: one state at a time, nearest first. With even costs that is breadth-first search,
+// and otherwise Dijkstra's, on (cost, crossings). Both go a layer of equally distant states at a time.
 #include "search/explicit/explicit.h"
 
 #include "search/best_plans.h"
@@ -41,13 +41,13 @@ bool explicit_index_perfectly(SearchSpace *space) {
 static void forget_old_layers(SearchSpace *space, size_t previous) {
     StateTable *states = &space->states;
     const Tuning *tuning = &space->search->model->tuning;
-    if (!space->indexed || states->indexed_count < tuning->states_before_forgetting ||
-        states->indexed_count < 8 * (states->count - previous))
+    if (!space->indexed || states->index.count < tuning->states_before_forgetting ||
+        states->index.count < 8 * (states->count - previous))
         return;
     // A sparse index has few collisions, and each of those is a mispredicted branch.
-    if (states->entry_count < SPARSENESS * tuning->states_before_forgetting) {
-        state_table_grow_index(states);
-    } else if (states->indexed_count * SPARSENESS >= states->entry_count) {
+    if (states->index.size < SPARSENESS * tuning->states_before_forgetting) {
+        hash_index_grow(states->arena, &states->index);
+    } else if (states->index.count * SPARSENESS >= states->index.size) {
         note_path(tuning, PATH_FORGETTING);
         state_table_forget(states, (uint32_t)previous);
     }
@@ -104,8 +104,8 @@ static SearchEnd search_breadth_first(SearchSpace *space) {
 
 static SearchEnd search_by_cost(SearchSpace *space) {
     Search *search = space->search;
-    space->greatest_cost =
-        term_node(search->model->terms, search->model->constraints.list[CONSTRAINT_COST])->range.high;
+    space->greatest_cost = greatest(
+        0, term_node(search->model->terms, search->model->constraints.list[CONSTRAINT_COST])->range.high);
     for (Bucket bucket; queue_take(&space->queue, &bucket);) {
         size_t first = space->states.count;
         for (const Word *record; (record = queue_read(&space->queue, &bucket));) {
@@ -191,11 +191,11 @@ static SearchEnd start_search(SearchSpace *space) {
     if (!(space->workers->generator = successors_new(arena, model, request)))
         return SEARCH_DECLINED;
     note_path(&model->tuning, PATH_EXPLICIT);
+    space->states = state_table_new(arena, model->width);
+    space->offered = state_table_new(arena, model->width);
+    space->queue = queue_new(arena, 1 + model->width);
     if (!(space->workers->target = NEW(arena, Word, model->width)) ||
-        !state_table_init(&space->states, arena, model->width) ||
-        (search->goal && !model_pack_goal(arena, model, search->goal, &space->goal)) ||
-        (search->by_cost && (!queue_init(&space->queue, arena, 1 + model->width) ||
-                             !state_table_init(&space->offered, arena, model->width))))
+        (search->goal && !model_pack_goal(arena, model, search->goal, &space->goal)))
         return SEARCH_STOPPED;
     (search->by_cost ? explicit_offer : explicit_settle)(space, model->start, (Distance){0}, 0);
     if (budget_stopped(arena->budget) || !explicit_index_perfectly(space))
@@ -230,6 +230,7 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
     for (uint32_t id = space->found; crossings && length-- > 0;) {
         Link link = space->links.items[id];
         uint32_t to = model_boat(search->model, state_table_at(&space->states, id));
+        assert(link >> 32 < id); // a parent is settled before its child
         id = (uint32_t)(link >> 32);
         if (!successors_crossing(space->workers->generator, arena, state_table_at(&space->states, id), to,
                                  (uint32_t)link, &crossings[length]))

@@ -1,4 +1,6 @@
-// What the parts of the walking method share.
+// The data of an explicit search, shared by its parts. explicit.c goes from layer to layer and traces a
+// plan, layer.c shares a layer among threads, and expand.c is the inner loop. A state is *settled* once a
+// best way to it is known; with uneven costs it is first *offered*, perhaps several times.
 #pragma once
 
 #include "base/thread_pool.h"
@@ -7,23 +9,23 @@
 // How a state was reached: its parent's number, and below that the crossing's serial.
 typedef Word Link;
 
-// One thread's tools. In a team, each only notes what looks new, as the state's words followed by
+// One thread's tools. In a pool, each only notes what looks new, as the state's words followed by
 // its cost and link; the notes are then taken in order, so threads never change the result.
 typedef struct {
     _Alignas(64) SuccessorGenerator *generator;
     Word *target;
     Arena arena;
     VECTOR(Word) notes;
-    // Its own copy of the walk's, with even costs and room to spare: one that another core keeps
+    // The worker's own copy of `seen`, with even costs and memory to spare: one that another core keeps
     // changing would never stay in its cache.
     uint64_t *seen;
-    uint64_t work;      // not yet added to the walk's
+    uint64_t work;      // not yet added to the search's
     uint32_t caught_up; // with the states settled before this one
 } ExplicitWorker;
 
 typedef struct SearchSpace SearchSpace;
 
-// Expands the settled states with these numbers. Unless it is `alone`, the walker only takes notes.
+// Expands the settled states with these numbers. Unless it is `alone`, the worker only takes notes.
 typedef bool ExpandFunction(SearchSpace *space, ExplicitWorker *worker, size_t first, size_t end, bool alone);
 
 struct SearchSpace {
@@ -50,7 +52,8 @@ struct SearchSpace {
     ExpandFunction *expand;
 };
 
-// Greater for a nearer distance, and never 0. It is exact unless its low byte is 0.
+// A score packs a distance into 32 bits. It is greater for a nearer distance, and never 0. It is exact unless
+// its low byte is 0.
 static inline uint32_t distance_score(Distance distance) {
     enum { MOST_COST = (1 << 24) - 2 };
     if (distance.cost >= MOST_COST)

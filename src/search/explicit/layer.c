@@ -1,4 +1,4 @@
-// Cuts a walk's layer into chunks, and shares the large ones among threads.
+// Cuts an explicit search's layer into chunks, and shares the large ones among threads.
 #include "search/explicit/explicit.h"
 
 enum {
