@@ -111,14 +111,14 @@ $(BUILD)/settings: FORCE
 
 # The files of the page, in the order that it needs them, as lists of bytes for page.c to include.
 PAGE_PARTS = $(BUILD)/page/html.inc $(BUILD)/page/style.inc $(BUILD)/page/script.inc
-$(BUILD)/page/html.inc: src/report/page/page.html
-$(BUILD)/page/style.inc: $(patsubst %,src/report/page/%.css,page panels scene tokens phone)
-$(BUILD)/page/script.inc: $(patsubst %,src/report/page/%.js,table states reasons words dom tokens landscape \
-	scene panels verdicts helm play watch main)
+$(BUILD)/page/html.inc: src/page/assets/page.html
+$(BUILD)/page/style.inc: $(patsubst %,src/page/assets/%.css,page panels scene tokens phone)
+$(BUILD)/page/script.inc: $(patsubst %,src/page/assets/%.js,table states reasons words dom tokens landscape \
+	scene panels verdicts controls play watch main)
 $(PAGE_PARTS): | libraries
 	@mkdir -p $(@D)
 	od -A n -v -t u1 $^ >$@.bytes && sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@
-$(BUILD)/src/report/page.o $(BUILD)/checked/report/page.o lint-types tidy/src/report/page.c: $(PAGE_PARTS)
+$(BUILD)/src/page/page.o $(BUILD)/checked/page/page.o lint-types tidy/src/page/page.c: $(PAGE_PARTS)
 
 -include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
@@ -277,8 +277,8 @@ lint-python:
 
 # Debian's eslint keeps its modules where a Node from elsewhere does not look.
 lint-page:
-	NODE_PATH=/usr/share/nodejs eslint src/report/page
-	tsc --allowJs --checkJs --strict --noEmit --target es2020 $(wildcard src/report/page/*.js)
+	NODE_PATH=/usr/share/nodejs eslint src/page/assets
+	tsc --allowJs --checkJs --strict --noEmit --target es2020 $(wildcard src/page/assets/*.js)
 
 lint-man:
 	cd man && mandoc -T lint *.[1-9]

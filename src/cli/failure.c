@@ -1,5 +1,5 @@
 // The ways for a command to fail, each said once for people and once as JSON.
-#include "cli/command.h"
+#include "cli/invocation.h"
 
 #include "base/text.h"
 #include "report/errors.h"

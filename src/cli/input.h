@@ -1,7 +1,7 @@
 // Reading the files that a command names.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/invocation.h"
 
 // Reads a whole file, or standard input for "-", which `source` then calls "<stdin>". A NUL follows
 // the bytes. On failure, a file past `limit` bytes included, it adds an error or stops the budget.

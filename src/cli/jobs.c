@@ -3,8 +3,8 @@
 // hands over all that were waiting for it. A worker whose backlog is full waits for its turn instead.
 #include "cli/jobs.h"
 
-#include "cli/machine.h"
-#include "cli/meter.h"
+#include "cli/os/machine.h"
+#include "cli/progress.h"
 
 #include <pthread.h>
 

@@ -4,7 +4,7 @@
 // beside others is run again alone, so the number of threads does not change a result.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/invocation.h"
 
 typedef struct {
     size_t index; // from 0

@@ -2,8 +2,8 @@
 // when the output is whole.
 #pragma once
 
-#include "cli/command.h"
-#include "cli/draft.h"
+#include "cli/invocation.h"
+#include "cli/os/staged_file.h"
 
 // Points call->out at the file of -o, if any. Returns EXIT_YES, or has reported why not.
 // A device, a pipe or standard output gets no draft.

@@ -3,10 +3,10 @@
 #include "cli/program.h"
 
 #include "cli/help.h"
-#include "cli/machine.h"
-#include "cli/meter.h"
+#include "cli/os/fatal_exit.h"
+#include "cli/os/machine.h"
 #include "cli/output.h"
-#include "cli/sudden_end.h"
+#include "cli/progress.h"
 #include "cli/table.h"
 
 #include <errno.h>

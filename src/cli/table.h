@@ -1,7 +1,7 @@
 // Every command and every option. Parsing and --help both work from these tables.
 #pragma once
 
-#include "cli/command.h"
+#include "cli/invocation.h"
 
 typedef enum { SOLVE, CHECK, EXPLAIN, VERIFY, SWEEP, GRAPH, PAGE, COMMAND_COUNT } CommandId;
 

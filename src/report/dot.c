@@ -6,7 +6,7 @@
 #include "report/dot.h"
 
 #include "base/text.h"
-#include "report/phrases.h"
+#include "report/words/phrases.h"
 
 #define PLAN_COLOR "#c2410c"
 #define START_COLOR "#1d4ed8"

@@ -1,10 +1,10 @@
 // An explanation as one JSON object. Every key is always there, with null for what is out of reach.
+#include "analysis/explain/explanation.h"
 #include "base/text.h"
-#include "report/explanation.h"
-#include "report/phrases.h"
+#include "report/diagnosis.h"
 #include "report/steps.h"
-#include "report/why.h"
-#include "report/wording.h"
+#include "report/words/phrases.h"
+#include "report/words/wording.h"
 
 typedef struct {
     Writer *out;

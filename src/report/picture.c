@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "referee/referee.h"
-#include "report/phrasebook.h"
-#include "report/roster.h"
+#include "report/crossing_cache.h"
+#include "report/group_label.h"
 #include "report/steps.h"
 
 enum { GAP = 2, LEAST_RIVER = 9, ARROW_ENDS = 7, COST_NOTE_SIZE = 2 * NUMBER_TEXT_SIZE + 16 };

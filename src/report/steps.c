@@ -1,6 +1,6 @@
 #include "report/steps.h"
 
-#include "report/phrasebook.h"
+#include "report/crossing_cache.h"
 
 #include <strings.h>
 

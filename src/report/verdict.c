@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "report/steps.h"
-#include "report/wording.h"
+#include "report/words/wording.h"
 
 enum { MOST_NAMED = 12 };
 

@@ -1,5 +1,5 @@
 // Other names, another order, or a rule that never fires must change no figure of `solve` or `explain`.
-#include "report/explanation.h"
+#include "analysis/explain/explanation.h"
 #include "support/harness.h"
 #include "support/random_puzzle.h"
 

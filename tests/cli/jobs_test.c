@@ -1,5 +1,5 @@
 #include "cli/jobs.h"
-#include "cli/meter.h"
+#include "cli/progress.h"
 #include "support/command.h"
 
 #include <pthread.h>

@@ -1,4 +1,4 @@
-#include "cli/machine.h"
+#include "cli/os/machine.h"
 #include "cli/samples.h"
 #include "cli/table.h"
 #include "cli/values.h"

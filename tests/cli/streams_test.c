@@ -1,8 +1,8 @@
 // Pipes that are full, slow, silent or non-blocking, and output that a limit cuts short.
 // No test here measures time: a limit that does not hold shows as whole output, or as a hang.
 #include "base/writer.h"
+#include "cli/os/fatal_exit.h"
 #include "cli/samples.h"
-#include "cli/sudden_end.h"
 #include "support/command.h"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 // Any bytes as a plan, and as a line of a batch, for the puzzles that the seeds were made from.
 #include "fuzz.h"
 
-#include "cli/judge.h"
+#include "analysis/verify/verifier.h"
 #include "planfile/batch_line.h"
 
 #include <stdio.h>

@@ -1,12 +1,12 @@
 // A rule file taken through the loader, the engine and the reports.
 #include "fuzz.h"
 
+#include "report/diagnosis.h"
 #include "report/errors.h"
 #include "report/picture.h"
 #include "report/result.h"
 #include "report/steps.h"
-#include "report/why.h"
-#include "report/wording.h"
+#include "report/words/wording.h"
 #include "search/search.h"
 
 static const Style plain = {.columns = 100};

@@ -1,5 +1,5 @@
 // `crossing page` from the command line, and then in Chromium by way of browser.py.
-#include "report/page.h"
+#include "page/page.h"
 #include "support/command.h"
 #include "support/puzzles.h"
 

@@ -1,5 +1,5 @@
 // The engine on puzzles whose answers are worked out by reasoning, and at its limits.
-#include "analysis/statistics.h"
+#include "analysis/explain/statistics.h"
 #include "search/best_plans.h"
 #include "support/harness.h"
 #include "support/puzzles.h"

@@ -1,8 +1,8 @@
 // Each path through the engine, forced in turn on random puzzles, must agree with a naive search on every
 // figure.
-#include "analysis/forced_moves.h"
+#include "analysis/explain/forced_moves.h"
+#include "analysis/explain/statistics.h"
 #include "analysis/state_graph.h"
-#include "analysis/statistics.h"
 #include "base/hash.h"
 #include "search/solve.h"
 #include "support/harness.h"

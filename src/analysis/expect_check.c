@@ -1,0 +1,104 @@
+// The file's own params are solved once, for all the rows that are about them. Each other row is
+// loaded and solved in memory that is given back before the next.
+#include "analysis/expect_check.h"
+
+#include "analysis/expect_row.h"
+
+typedef struct {
+    Arena *arena;
+    const CheckupRequest *request;
+    Checkup *checkup;
+    const RuleFile *file;
+    const Loaded *loaded;
+} Checker;
+
+static void ask_for_figures(Question *question, const Expectation *row) {
+    question->plans |= row->figures[FIGURE_PLANS].value != NULL;
+    question->states |= row->figures[FIGURE_STATES].value != NULL;
+}
+
+static void hold_to_row(Checker *checker, const Expectation *row, const Answer *answer) {
+    expectation_compare(checker->arena, row, answer, &checker->checkup->misses);
+    checker->checkup->rows_held++;
+}
+
+static void add_miss(Checker *checker, Position at, const char *message) {
+    if (message)
+        (void)PUSH(checker->arena, &checker->checkup->misses, (Diagnostic){at, message});
+}
+
+static bool is_about_own_params(const Checker *checker, const Expectation *row) {
+    if (checker->request->defines.count == 0)
+        return row->params.count == 0;
+    return expectation_applies(checker->arena->budget, checker->file, row, &checker->loaded->puzzle);
+}
+
+static void check_own_params(Checker *checker) {
+    const Loaded *loaded = checker->loaded;
+    Result *result = &checker->checkup->result;
+    Question question = {.plans = checker->request->plans, .states = checker->request->states};
+    VECTOR(const Expectation *) rows = {0};
+    for (const Expectation *row = loaded->expectations;
+         row != loaded->expectations + loaded->expectation_count; row++)
+        if (is_about_own_params(checker, row) && PUSH(checker->arena, &rows, row))
+            ask_for_figures(&question, row);
+    result_find(checker->arena, &loaded->puzzle, &question, result);
+    for (size_t i = 0; i < rows.count; i++)
+        hold_to_row(checker, rows.items[i], &result->answer);
+    bool has_rows = checker->request->defines.count > 0 ? rows.count > 0 : loaded->expectation_count > 0;
+    if (!has_rows && outcome_is_unsolvable(result->answer.outcome) && !budget_stopped(checker->arena->budget))
+        add_miss(checker, (Position){0},
+                 "it has no solution; if that is meant, add expect: {solvable: false}");
+}
+
+static void check_row(Checker *checker, const Expectation *row) {
+    Arena scratch = arena_new(checker->arena->budget);
+    Result result = {0};
+    const Loaded *loaded = rule_file_load(&scratch, checker->file, row->params, &result.errors);
+    if (loaded && !checker->request->no_solve) {
+        Question question = {0};
+        ask_for_figures(&question, row);
+        result_find(&scratch, &loaded->puzzle, &question, &result);
+        hold_to_row(checker, row, &result.answer);
+    }
+    for (size_t i = 0; i < result.errors.count && !budget_stopped(scratch.budget); i++) {
+        const Diagnostic *error = &result.errors.items[i];
+        add_miss(checker, error->at.line > 0 ? error->at : row->at,
+                 expectation_message(checker->arena, row, error->message));
+    }
+    arena_free(&scratch);
+}
+
+static void check_loaded(Checker *checker) {
+    Checkup *checkup = checker->checkup;
+    checkup->warnings =
+        rule_file_warnings(checker->arena, checker->file, checker->loaded, checker->request->defines);
+    checkup->is_only_validated = checker->request->no_solve;
+    if (checkup->is_only_validated)
+        checkup->result.puzzle = &checker->loaded->puzzle;
+    else
+        check_own_params(checker);
+    if (checker->request->defines.count > 0 || checkup->result.status == STATUS_ERROR)
+        return;
+    for (size_t i = 0; i < checker->loaded->expectation_count && !budget_stopped(checker->arena->budget); i++)
+        if (checker->loaded->expectations[i].params.count > 0)
+            check_row(checker, &checker->loaded->expectations[i]);
+}
+
+void checkup_run(Arena *arena, const CheckupRequest *request, Checkup *checkup) {
+    Result *result = &checkup->result;
+    Checker checker = {.arena = arena, .request = request, .checkup = checkup};
+    if (result->source->bytes)
+        checker.file = rule_file_read(arena, result->source, &result->errors);
+    if (checker.file)
+        checker.loaded = rule_file_load(arena, checker.file, request->defines, &result->errors);
+    if (checker.loaded)
+        check_loaded(&checker);
+    else
+        result_find(arena, NULL, NULL, result);
+    result->stop = arena->budget->stop;
+    if (result->status == STATUS_ERROR || checkup->misses.count > 0)
+        checkup->grade = GRADE_FAILED;
+    else
+        checkup->grade = result->stop == STOP_NONE ? GRADE_PASSED : GRADE_GAVE_UP;
+}

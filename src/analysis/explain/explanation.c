@@ -1,0 +1,84 @@
+// The parts of an explanation are found in turn, each within a share of the time that is left. What
+// one does not use passes to the next, and the survey, which can use any amount, comes last.
+#include "analysis/explain/explanation.h"
+
+#include "analysis/explain/forced_moves.h"
+#include "report/words/phrases.h"
+
+static void find_rule_examples(Arena *arena, Explanation *explanation) {
+    explanation->examples = find_examples(arena, explanation->puzzle);
+}
+
+static void find_crews(Arena *arena, Explanation *explanation) {
+    list_crews(arena, explanation->puzzle, &explanation->crews);
+}
+
+static void find_result(Arena *arena, Explanation *explanation) {
+    double start = clock_seconds();
+    Result *result = &explanation->result;
+    result_find(arena, explanation->puzzle, &(Question){.plans = true}, result);
+    if (outcome_is_unsolvable(result->answer.outcome))
+        diagnose(arena, explanation->puzzle, result->answer.outcome, clock_seconds() - start,
+                 &explanation->why);
+}
+
+static void find_forced_moves(Arena *arena, Explanation *explanation) {
+    const Answer *answer = &explanation->result.answer;
+    explanation->knows_forced_moves =
+        answer->outcome == OUTCOME_SOLVED &&
+        count_forced_moves(arena, explanation->puzzle, &answer->plan, &explanation->forced_moves);
+}
+
+static void find_figures(Arena *arena, Explanation *explanation) {
+    statistics_find(arena, explanation->puzzle, NULL, &explanation->statistics);
+}
+
+void explanation_find(Arena *arena, const Puzzle *puzzle, Explanation *explanation) {
+    static const struct {
+        void (*find)(Arena *arena, Explanation *explanation);
+        double share;
+    } parts[] = {{find_rule_examples, 0.05},
+                 {find_crews, 0.05},
+                 {find_result, 0.4},
+                 {find_forced_moves, 0.05},
+                 {find_figures, 1}};
+    explanation->puzzle = puzzle;
+    Budget *whole = arena->budget;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts && explanation->result.status != STATUS_ERROR; i++) {
+        Budget part = budget_share(whole, parts[i].share);
+        arena->budget = &part;
+        parts[i].find(arena, explanation);
+        arena->budget = whole;
+    }
+}
+
+const Example *explanation_example(const Explanation *explanation, uint32_t rule) {
+    bool found = explanation->examples && explanation->examples[rule].outcome == EXAMPLE_FOUND;
+    return found ? &explanation->examples[rule] : NULL;
+}
+
+RuleUse explanation_rule_use(const Explanation *explanation, uint32_t rule) {
+    if (rule_is_boats_own(&explanation->puzzle->rules[rule]))
+        return RULE_USE_BLOCKS;
+    if (explanation->examples && explanation->examples[rule].outcome == EXAMPLE_IMPOSSIBLE)
+        return RULE_USE_IDLE;
+    return explanation->statistics.rule_uses ? explanation->statistics.rule_uses[rule] : RULE_USE_UNKNOWN;
+}
+
+void write_example(Writer *out, const Puzzle *puzzle, const Example *example) {
+    write_crew_briefly(out, puzzle, &example->party);
+    if (example->place == IN_THE_BOAT)
+        write_text(out, " in the boat");
+    else
+        write_format(out, " at %s", puzzle->places[example->place]);
+    if (example->boat_matters)
+        write_text(out, example->boat_is_there ? ", with the boat" : ", without the boat");
+    if (example->route_matters)
+        write_format(out, ", from %s to %s", puzzle->places[example->party.from],
+                     puzzle->places[example->party.to]);
+    size_t count = example->counters.count;
+    write_text(out, count ? ", when " : "");
+    for (size_t i = 0; i < count && write_list_joint(out, i, count, "and"); i++)
+        write_format(out, "%s is %lld", puzzle->counters[example->counters.items[i].counter].label,
+                     (long long)example->counters.items[i].value);
+}

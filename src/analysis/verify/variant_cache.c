@@ -1,0 +1,98 @@
+#include "analysis/verify/variant_cache.h"
+
+enum { MAX_SHELF_SIZE = 128 << 20 };
+
+// The same text for the same params in any order. The sort is stable, as the later of two wins.
+static const char *key_for(Arena *scratch, Overrides params) {
+    Override *sorted = NEW(scratch, Override, params.count);
+    size_t size = 1;
+    for (size_t i = 0; sorted && i < params.count; i++) {
+        size_t at = i;
+        for (; at && strcasecmp(sorted[at - 1].name, params.items[i].name) > 0; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = params.items[i];
+        size += strlen(params.items[i].name) + strlen(params.items[i].value) + 2;
+    }
+    // No UTF-8 holds the separator.
+    char *key = sorted ? NEW(scratch, char, size) : NULL, *end = key;
+    for (size_t i = 0; key && i < params.count; i++)
+        end = stpcpy(stpcpy(stpcpy(stpcpy(end, sorted[i].name), "\xff"), sorted[i].value), "\xff");
+    return key;
+}
+
+static Variant *find_or_add(Variants *variants, const char *key) {
+    Arena *arena = variants->call->arena;
+    uint32_t number = name_table_find(&variants->numbers, slice_of(key));
+    if (number != NO_ENTRY)
+        return &variants->all.items[number];
+    const char *kept = arena_text(arena, key, strlen(key));
+    uint32_t *entry = kept ? name_table_entry(arena, &variants->numbers, slice_of(kept)) : NULL;
+    if (!entry || !PUSH(arena, &variants->all, (Variant){.yardstick.keep = arena}))
+        return NULL;
+    *entry = (uint32_t)variants->all.count - 1;
+    return &variants->all.items[*entry];
+}
+
+void variants_clear_shelf(Variants *variants) {
+    arena_free(&variants->shelf);
+    variants->shelf_size = 0;
+    variants->shelf_number++;
+}
+
+static const Loaded *load_with(Variants *variants, Overrides params, Diagnostics *errors) {
+    Overrides defines = variants->call->options.defines;
+    Override *all = NEW(&variants->shelf, Override, defines.count + params.count);
+    if (!all)
+        return NULL;
+    for (size_t i = 0; i < defines.count + params.count; i++)
+        all[i] = i < defines.count ? defines.items[i] : params.items[i - defines.count];
+    return rule_file_load(&variants->shelf, variants->input->file,
+                          (Overrides){all, defines.count + params.count}, errors);
+}
+
+// Returns false if the Invocation's arena ran out.
+static bool shelve(Variants *variants, Variant *variant, Overrides params) {
+    Arena *keep = variants->call->arena;
+    Allowance *allowance = keep->budget->allowance;
+    variants->budget = budget_new(allowance, variants->call->options.timeout);
+    variants->shelf.budget = &variants->budget;
+    size_t used = allowance->memory_used;
+    Diagnostics errors = {0};
+    const Loaded *loaded = load_with(variants, params, &errors);
+    if (loaded)
+        court_open(&variants->shelf, &loaded->puzzle, &variant->court);
+    variants->shelf_size += allowance->memory_used - used;
+    variant->shelf_number = variants->shelf_number;
+    variant->stop = variants->budget.stop;
+    if (loaded || variant->stop || !errors.count)
+        return true;
+    const Diagnostic *error = &errors.items[0];
+    variant->fault = error->at.line
+                         ? arena_format(keep, "with these params, line %u of the rule file is invalid: %s",
+                                        error->at.line, error->message)
+                         : arena_format(keep, "%s", error->message);
+    return variant->fault != NULL;
+}
+
+static bool load_variant(Variants *variants, Variant *variant, Overrides params) {
+    size_t quarter = variants->call->arena->budget->allowance->memory_limit / 4;
+    if (variants->shelf_size > MAX_SHELF_SIZE || variants->shelf_size > quarter)
+        variants_clear_shelf(variants);
+    bool shared = variants->shelf_size != 0, kept = shelve(variants, variant, params);
+    if (variant->stop == STOP_MEMORY && shared) {
+        variants_clear_shelf(variants);
+        kept = shelve(variants, variant, params);
+    }
+    if (variant->stop == STOP_MEMORY)
+        variants_clear_shelf(variants);
+    return kept;
+}
+
+Variant *variants_find(Variants *variants, Arena *scratch, Overrides params) {
+    const char *key = key_for(scratch, params);
+    Variant *variant = key ? find_or_add(variants, key) : NULL;
+    if (!variant || variant->fault || variant->stop)
+        return variant;
+    bool on_shelf = variant->court.puzzle && variant->shelf_number == variants->shelf_number;
+    return on_shelf || load_variant(variants, variant, params) ? variant : NULL;
+}

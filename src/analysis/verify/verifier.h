@@ -1,0 +1,40 @@
+// From the text of a plan to its verdict, for one plan or for each of a batch.
+#pragma once
+
+#include "cli/invocation.h"
+#include "planfile/reader.h"
+#include "report/verdict.h"
+
+// All that it takes to judge any number of plans for one puzzle.
+typedef struct {
+    const Puzzle *puzzle;
+    const PlanNames *names;
+    Referee *referee;
+} Court;
+
+// What the one search for a puzzle's best plan found. All zeros before it has run.
+typedef struct {
+    Best best;
+    Diagnostic error; // if it found the file at fault; the message is in `keep`
+    Arena *keep;
+    Stop stop; // if it gave up
+    bool searched, solved;
+} Yardstick;
+
+typedef struct {
+    Verdict verdict;
+    // For a malformed plan: what is wrong, which may turn out to be in the rule file.
+    Diagnostic error;
+    bool blames_file;
+} Judgement;
+
+bool court_open(Arena *arena, const Puzzle *puzzle, Court *court);
+
+// It needs no search, so a legal, complete plan is only VERDICT_LEGAL.
+// The result lasts until the arena is freed or the court is used again.
+Judgement judge_plan(Arena *arena, const Court *court, Slice text);
+// Takes such a verdict further. It searches unless the yardstick already knows the best.
+Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick);
+
+Verdict verdict_at_limit(Stop stop);
+ExitCode verdict_exit_code(VerdictKind kind);

@@ -1,0 +1,142 @@
+// `crossing check`: a job for each rule file that a walk finds.
+#include "analysis/expect_check.h"
+#include "cli/input.h"
+#include "cli/jobs.h"
+#include "cli/os/file_walk.h"
+#include "cli/output.h"
+#include "report/errors.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+typedef struct {
+    Invocation *call;
+    CheckupRequest request;
+    Walk walk;
+    Found ahead; // the walk is one file ahead, to know which is the last
+    size_t tally[GRADE_COUNT];
+} Batch;
+
+static bool next_file(void *context, Arena *arena, Job *job) {
+    Batch *batch = context;
+    Found *found = arena_copy(arena, &batch->ahead, 1, sizeof *found);
+    if (!found)
+        return false;
+    found->path = arena_text(arena, found->path, strlen(found->path));
+    job->input = found;
+    job->is_last = !walk_next(&batch->walk, &batch->ahead);
+    return found->path != NULL;
+}
+
+static void read_found(Arena *arena, const Found *found, Source *source, Diagnostics *errors) {
+    if (found->problem)
+        source_refuse(arena, found->problem, errors);
+    else
+        source_read(arena, found->path, MAX_FILE_SIZE, source, errors);
+}
+
+// What belongs on standard error follows the file's line, after a NUL.
+static void check_file(void *context, Job *job) {
+    const Batch *batch = context;
+    const Invocation *call = batch->call;
+    const Found *found = job->input;
+    Source source = {.path = found->path};
+    Checkup checkup = {.result.source = &source};
+    read_found(job->arena, found, &source, &checkup.result.errors);
+    checkup_run(job->arena, &batch->request, &checkup);
+    job->verdict = (int)checkup.grade;
+    if (call->options.format == FORMAT_JSON) {
+        write_checkup_json(job->out, &checkup, !call->options.no_plan);
+    } else if (call->options.format == FORMAT_TAP) {
+        write_checkup_tap(job->out, job->index + 1, &checkup);
+    } else {
+        write_checkup_text(job->out, call->style, &checkup);
+    }
+    bool shows_errors =
+        call->options.format == FORMAT_TEXT && checkup.result.status == STATUS_ERROR && source.bytes;
+    if (shows_errors || checkup.warnings.count > 0)
+        write_char(job->out, '\0');
+    write_warnings(job->out, call->err_style, &source, &checkup.warnings);
+    if (shows_errors)
+        write_errors(job->out, call->err_style, &source, &checkup.result.errors);
+}
+
+static void print_file(void *context, const JobOutput *output) {
+    Batch *batch = context;
+    Invocation *call = batch->call;
+    size_t size = strlen(output->text);
+    batch->tally[output->verdict]++;
+    write_bytes(call->out, output->text, size);
+    if (size < output->size) {
+        writer_flush(call->out);
+        write_text(call->err, output->text + size + 1);
+        writer_flush(call->err);
+    }
+}
+
+static void write_summary(const Batch *batch) {
+    Writer *out = batch->call->out;
+    const size_t *tally = batch->tally;
+    if (batch->call->options.format == FORMAT_JSON)
+        return;
+    if (batch->call->options.format == FORMAT_TAP)
+        write_format(out, "1..%zu\n# ", tally[GRADE_PASSED] + tally[GRADE_FAILED] + tally[GRADE_GAVE_UP]);
+    write_format(out, "%zu passed, %zu failed", tally[GRADE_PASSED], tally[GRADE_FAILED]);
+    if (tally[GRADE_GAVE_UP] > 0)
+        write_format(out, ", %zu given up on", tally[GRADE_GAVE_UP]);
+    write_char(out, '\n');
+}
+
+static ExitCode check_all(Batch *batch) {
+    Invocation *call = batch->call;
+    const Budget *walk_budget = batch->walk.arena->budget;
+    if (!walk_next(&batch->walk, &batch->ahead))
+        return budget_stopped(walk_budget) ? fail_at_limit(call, STOP_MEMORY)
+                                           : fail_with_message(call, "found no .yaml or .yml file to check");
+    bool is_tap = call->options.format == FORMAT_TAP;
+    if (is_tap)
+        write_text(call->out, "TAP version 13\n");
+    Stop stop = jobs_run(
+        call,
+        &(Jobs){
+            .context = batch, .next = next_file, .work = check_file, .finish = print_file, .noun = "file"});
+    if (stop != STOP_NONE || budget_stopped(walk_budget)) {
+        write_text(call->out, is_tap ? "Bail out!\n" : "");
+        return fail_at_limit(call, stop != STOP_NONE ? stop : STOP_MEMORY);
+    }
+    write_summary(batch);
+    return batch->tally[GRADE_FAILED] > 0    ? EXIT_NO
+           : batch->tally[GRADE_GAVE_UP] > 0 ? EXIT_GAVE_UP
+                                             : EXIT_YES;
+}
+
+static ExitCode judge_paths(Invocation *call, Arena *arena) {
+    const Options *options = &call->options;
+    for (size_t i = 0; i < options->operand_count; i++) {
+        const char *path = options->operands[i];
+        if (strcmp(path, "-") != 0 && access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+            return fail_with_message(call, "%s: %s", path, strerror(errno));
+    }
+    ExitCode code = EXIT_YES;
+    Walk walk = walk_new(arena, options->operands, options->operand_count);
+    for (Found found; options->output && code == EXIT_YES && walk_next(&walk, &found);)
+        code = output_spares(call, found.path);
+    walk_free(&walk);
+    return code;
+}
+
+ExitCode run_check(Invocation *call) {
+    const Options *options = &call->options;
+    // The list of files is outside --max-memory, so that one greedy file cannot cut it short.
+    Budget budget = budget_part(call->out->arena->budget, 0);
+    Arena arena = arena_new(&budget);
+    Batch batch = {.call = call,
+                   .request = {options->defines, options->no_solve, options->count, options->states},
+                   .walk = walk_new(&arena, options->operands, options->operand_count)};
+    ExitCode code = judge_paths(call, &arena);
+    if (code == EXIT_YES)
+        code = check_all(&batch);
+    walk_free(&batch.walk);
+    arena_free(&arena);
+    return code;
+}

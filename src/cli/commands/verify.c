@@ -1,0 +1,62 @@
+// crossing verify: judges one plan, or hands over to the batch.
+#include "analysis/verify/verifier.h"
+#include "cli/commands/verify_batch.h"
+#include "cli/input.h"
+#include "cli/os/fatal_exit.h"
+#include "report/errors.h"
+
+// The plan's own faults are a verdict, so in JSON they carry both its keys and those of an error.
+static ExitCode report_malformed(Invocation *call, const Source *source, const Judgement *judgement) {
+    Diagnostic error = judgement->error;
+    Diagnostics errors = {.items = &error, .count = 1};
+    if (judgement->blames_file || call->options.format != FORMAT_JSON)
+        return fail_with_errors(call, source, &errors);
+    write_char(call->out, '{');
+    write_verdict_keys(call->out, &judgement->verdict);
+    write_text(call->out, ", \"status\": \"error\", \"errors\": ");
+    write_errors_json(call->out, source, &errors);
+    write_text(call->out, "}\n");
+    return EXIT_INVALID;
+}
+
+static ExitCode verify_one(Invocation *call, const Input *input, const char *path) {
+    Source source;
+    Diagnostics errors = {0};
+    if (!source_read(call->arena, path, MAX_PLAN_SIZE, &source, &errors))
+        return fail_with_errors(call, &source, &errors);
+    Court court;
+    if (!court_open(call->arena, &input->loaded->puzzle, &court))
+        return fail_at_limit(call, call->arena->budget->stop);
+    enforce_deadline(call->arena->budget);
+    Judgement judgement = judge_plan(call->arena, &court, (Slice){source.bytes, source.size});
+    relax_deadline();
+    if (judgement.verdict.kind == VERDICT_LEGAL && !call->options.no_solve)
+        judgement = compare_with_best(call->arena, judgement.verdict, &(Yardstick){.keep = call->arena});
+    const Verdict *verdict = &judgement.verdict;
+    if (verdict->kind == VERDICT_LIMIT)
+        return fail_at_limit(call, call->arena->budget->stop);
+    if (verdict->kind == VERDICT_MALFORMED)
+        return report_malformed(call, judgement.blames_file ? &input->source : &source, &judgement);
+    if (call->options.format == FORMAT_JSON) {
+        write_char(call->out, '{');
+        write_verdict_keys(call->out, verdict);
+        write_text(call->out, "}\n");
+    } else {
+        write_verdict_text(call->out, call->style, verdict);
+    }
+    return verdict_exit_code(verdict->kind);
+}
+
+ExitCode run_verify(Invocation *call) {
+    const Options *options = &call->options;
+    if (options->operand_count < 2 && !options->batch)
+        return fail_with_message(call, "verify needs a PLAN after the FILE; give - for standard input");
+    const char *path = options->operand_count < 2 ? "-" : options->operands[1];
+    if (!strcmp(path, "-") && !strcmp(options->operands[0], "-"))
+        return fail_with_message(call, "the rule file and the plan cannot both come from standard input");
+    Input input;
+    ExitCode code = open_puzzle(call, options->operands[0], &input);
+    if (code != EXIT_YES)
+        return code;
+    return options->batch ? verify_batch(call, &input, path) : verify_one(call, &input, path);
+}

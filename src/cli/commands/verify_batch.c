@@ -1,0 +1,110 @@
+// A line takes microseconds, so one thread reads, judges and answers each in turn. Only the searches,
+// one for each set of params, use more.
+#include "cli/commands/verify_batch.h"
+
+#include "analysis/verify/variant_cache.h"
+#include "cli/os/line_reader.h"
+#include "planfile/batch_line.h"
+#include "report/errors.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { ID_SEARCH_SIZE = 128 << 10 };
+
+static Verdict malformed(const char *reason) {
+    return (Verdict){.kind = VERDICT_MALFORMED, .reason = reason};
+}
+
+static Verdict judge_line(Variants *variants, Arena *arena, Line line, BatchLine *parts) {
+    bool read =
+        batch_line_read(arena, line.too_long ? (Slice){line.text.text, ID_SEARCH_SIZE} : line.text, parts);
+    if (line.too_long && !parts->is_array)
+        return malformed("the line is past the limit of 16 MiB");
+    if (budget_stopped(arena->budget))
+        return verdict_at_limit(arena->budget->stop);
+    if (!read)
+        return malformed(parts->fault);
+    Variant *variant = variants_find(variants, arena, parts->params);
+    if (!variant || variant->stop)
+        return verdict_at_limit(variant ? variant->stop : STOP_MEMORY);
+    if (variant->fault)
+        return malformed(variant->fault);
+    Verdict verdict = judge_plan(arena, &variant->court, parts->plan).verdict;
+    if (verdict.kind != VERDICT_LEGAL || variants->call->options.no_solve)
+        return verdict;
+    return compare_with_best(arena, verdict, &variant->yardstick).verdict;
+}
+
+static ExitCode answer_line(Variants *variants, Line line, uint64_t number) {
+    Invocation *call = variants->call;
+    Budget budget = budget_new(call->arena->budget->allowance, call->options.timeout);
+    budget.threads = call->options.jobs;
+    Arena arena = arena_new(&budget);
+    BatchLine parts;
+    Verdict verdict = judge_line(variants, &arena, line, &parts);
+    write_text(call->out, "{\"id\": ");
+    write_text(call->out, parts.id ? parts.id : "null");
+    write_text(call->out, ", ");
+    write_verdict_keys(call->out, &verdict);
+    if (!parts.id || verdict.kind == VERDICT_MALFORMED) {
+        write_text(call->out, ", \"input_line\": ");
+        write_unsigned(call->out, number);
+    }
+    write_text(call->out, "}\n");
+    arena_free(&arena);
+    return verdict_exit_code(verdict.kind);
+}
+
+static bool is_empty(Line line) {
+    PlanScanner scanner = scan_start(NULL, line.text);
+    return !line.too_long && scan_peek(&scanner) == SCAN_END;
+}
+
+static ExitCode graver(ExitCode a, ExitCode b) {
+    return a == EXIT_INVALID || b == EXIT_INVALID ? EXIT_INVALID : a > b ? a : b;
+}
+
+static ExitCode answer_lines(Invocation *call, const Input *input, LineReader *reader) {
+    Budget *budget = call->arena->budget;
+    Variants variants = {.call = call, .input = input};
+    ExitCode code = EXIT_YES;
+    bool is_first = true;
+    Line line;
+    for (uint64_t number = 1; !call->out->error && !budget->allowance->interrupted &&
+                              !budget_stopped(budget) && line_reader_next(reader, &line);
+         number++) {
+        if (is_empty(line))
+            continue;
+        code = graver(code, answer_line(&variants, line, number));
+        // The other lines of such an array would each get a complaint that misses the point.
+        if (is_first && batch_line_leaves_array_open(call->arena, line.text))
+            break;
+        is_first = false;
+    }
+    if (is_first && reader->ended && code == EXIT_YES)
+        write_diagnostic(call->err, call->err_style, &(Source){.path = "crossing"}, SEVERITY_WARNING,
+                         &(Diagnostic){.message = "the batch is empty, so no plan was judged; it needs an "
+                                                  "object on each line, such as " BATCH_LINE_EXAMPLE});
+    variants_clear_shelf(&variants);
+    if (budget->allowance->interrupted)
+        budget_stop(budget, STOP_INTERRUPT);
+    return budget_stopped(budget) ? fail_at_limit(call, budget->stop) : code;
+}
+
+ExitCode verify_batch(Invocation *call, const Input *input, const char *path) {
+    bool is_file = strcmp(path, "-") != 0;
+    LineReader reader = {.arena = call->arena,
+                         .descriptor = is_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO,
+                         .limit = MAX_BATCH_LINE,
+                         .answers = call->out};
+    if (reader.descriptor < 0)
+        return fail_with_message(call, "cannot read %s: %s", path, strerror(errno));
+    ExitCode code = answer_lines(call, input, &reader);
+    if (is_file)
+        close(reader.descriptor);
+    if (reader.error && !call->failed)
+        return fail_with_message(call, "cannot read %s: %s", path, strerror(reader.error));
+    return code;
+}

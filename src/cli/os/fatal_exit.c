@@ -1,0 +1,192 @@
+#include "cli/os/fatal_exit.h"
+
+#include "cli/progress.h"
+#include "report/result.h"
+
+#include <gmp.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+// In seconds: for a command's last words after Ctrl-C, and for it to notice a deadline by itself.
+static const double LAST_WORDS = 0.4, OVERRUN = 0.1;
+
+static const Invocation *invocation;
+static const char *_Atomic draft_path;
+static atomic_bool *_Atomic interrupt_flag;
+static atomic_bool was_interrupted;
+static atomic_bool is_work_disposable, is_deadline_enforced; // see enforce_deadline()
+
+static void remove_draft(void) {
+    const char *path = draft_path;
+    if (path)
+        unlink(path);
+}
+
+static void handle(int number, void (*handler)(int)) {
+    sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
+
+// A signal that the caller chose to ignore, as nohup does, stays ignored.
+static void handle_if_default(int number, void (*handler)(int)) {
+    struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
+        handle(number, handler);
+}
+
+static void die_of(int number) {
+    remove_draft();
+    handle(number, SIG_DFL);
+    raise(number);
+}
+
+// It does not wait on a full pipe.
+static void say(int descriptor, const char *text) {
+    if (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 0) > 0)
+        (void)!write(descriptor, text, strlen(text));
+}
+
+// The writers may be in use, or be what lacks memory, so it goes round them.
+static void say_gave_up(Stop stop) {
+    bool in_json = failure_goes_in_json(invocation);
+    int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
+    if (invocation->meter)
+        meter_erase(invocation->meter);
+    if (in_json && invocation->out->is_mid_line)
+        say(descriptor, "\n");
+    say(descriptor, in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
+    say(descriptor, stop_name(stop));
+    say(descriptor, in_json ? "\"}\n" : "\n");
+}
+
+static _Noreturn void give_up(Stop stop) {
+    remove_draft();
+    say_gave_up(stop);
+    _exit(EXIT_GAVE_UP);
+}
+
+static void on_alarm(int number) {
+    if (is_deadline_enforced && !was_interrupted)
+        give_up(STOP_TIME);
+    if (is_work_disposable && was_interrupted)
+        say_gave_up(STOP_INTERRUPT);
+    die_of(was_interrupted ? SIGINT : number);
+}
+
+// 0 cancels it.
+static void set_alarm(double seconds) {
+    struct timeval wait = {.tv_sec = (time_t)seconds};
+    wait.tv_usec = (suseconds_t)((seconds - (double)wait.tv_sec) * 1e6);
+    handle(SIGALRM, on_alarm);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = wait}, NULL);
+}
+
+void enforce_deadline(const Budget *budget) {
+    is_work_disposable = true;
+    // A process has one such timer, and whoever started this one may have set it.
+    struct itimerval old;
+    if (budget->deadline == 0 || getitimer(ITIMER_REAL, &old) != 0 || old.it_value.tv_sec ||
+        old.it_value.tv_usec)
+        return;
+    double left = budget->deadline - clock_seconds();
+    is_deadline_enforced = left < INT32_MAX;
+    if (is_deadline_enforced)
+        set_alarm(OVERRUN + (left > 0 ? left : 0));
+}
+
+void relax_deadline(void) {
+    if (is_deadline_enforced && !was_interrupted)
+        set_alarm(0);
+    is_work_disposable = is_deadline_enforced = false;
+}
+
+static void on_interrupt(int number) {
+    atomic_bool *flag = interrupt_flag;
+    if (!flag) {
+        die_of(number);
+    } else if (!atomic_exchange(&was_interrupted, true)) {
+        *flag = true;
+        set_alarm(LAST_WORDS);
+    }
+}
+
+void end_if_interrupted(void) {
+    if (was_interrupted)
+        die_of(SIGINT);
+}
+
+void interrupts_go_to(atomic_bool *flag) {
+    interrupt_flag = flag;
+}
+
+void remove_on_sudden_end(const char *path) {
+    static const int fatal[] = {
+        SIGABRT,
+        SIGALRM,
+        SIGBUS,
+        SIGFPE,
+        SIGHUP,
+        SIGILL,
+        SIGPIPE,
+        SIGPROF,
+        SIGQUIT,
+        SIGSEGV,
+        SIGSYS,
+        SIGTERM,
+        SIGTRAP,
+        SIGUSR1,
+        SIGUSR2,
+        SIGXCPU,
+        SIGVTALRM,
+#if USE_LINUX
+        SIGPOLL,
+        SIGPWR,
+        SIGSTKFLT,
+#endif
+    };
+    draft_path = path;
+    if (!path)
+        return;
+    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
+        handle_if_default(fatal[i], die_of);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        handle_if_default(number, die_of);
+#endif
+}
+
+sigset_t hold_signals(void) {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+void release_signals(sigset_t before) {
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+_Noreturn void end_for_lack_of_memory(void) {
+    give_up(STOP_MEMORY);
+}
+
+// GMP cannot go on after a failed allocation.
+static void *reallocate(void *old, size_t old_size, size_t size) {
+    (void)old_size;
+    void *memory = realloc(old, size ? size : 1);
+    if (!memory)
+        end_for_lack_of_memory();
+    return memory;
+}
+
+static void *allocate(size_t size) {
+    return reallocate(NULL, 0, size);
+}
+
+void sudden_ends_prepare(const Invocation *call) {
+    invocation = call;
+    mp_set_memory_functions(allocate, reallocate, NULL);
+    handle_if_default(SIGINT, on_interrupt);
+    handle(SIGXFSZ, SIG_IGN); // a file-size limit is then a failed write like any other
+}

@@ -1,0 +1,28 @@
+// The ways out that do not return from a command: signals, timers, and GMP running out of memory.
+// None leaves a half-written file behind.
+#pragma once
+
+#include "cli/invocation.h"
+
+#include <signal.h>
+
+// Giving up is reported in the format that `call` has by then. It must last as long as the command.
+void sudden_ends_prepare(const Invocation *call);
+
+// The file to remove on the way out, or NULL.
+void remove_on_sudden_end(const char *path);
+// For steps that no signal may come between. The first returns what to give the second.
+sigset_t hold_signals(void);
+void release_signals(sigset_t before);
+
+// While `flag` is set, Ctrl-C only raises it, so that the command can say what it knows.
+void interrupts_go_to(atomic_bool *flag);
+// After a Ctrl-C, dies of that signal, which is how a shell knows to stop its script too.
+void end_if_interrupted(void);
+
+// For work that writes nothing and is worth nothing unless it is finished: until the second call, the
+// process gives up just after the budget's deadline, even in a step that does not poll.
+void enforce_deadline(const Budget *budget);
+void relax_deadline(void);
+
+_Noreturn void end_for_lack_of_memory(void);

@@ -1,0 +1,111 @@
+#include "cli/os/staged_file.h"
+
+#include "cli/os/fatal_exit.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 64, COPY_SIZE = 64 << 10 };
+
+// The path of `name`, as seen from the folder that holds `neighbour`.
+static char *beside(Arena *arena, const char *neighbour, const char *name) {
+    const char *slash = *name == '/' ? NULL : strrchr(neighbour, '/');
+    char *path = arena_format(arena, "%.*s%s", slash ? (int)(slash + 1 - neighbour) : 0, neighbour, name);
+    if (!path)
+        end_for_lack_of_memory();
+    return path;
+}
+
+// Unlike realpath(), it does not need a file to be there.
+static const char *end_of_links(Arena *arena, const char *path) {
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char name[PATH_MAX];
+        ssize_t size = readlink(path, name, sizeof name - 1);
+        if (size < 0)
+            return path;
+        name[size] = '\0';
+        path = beside(arena, path, name);
+    }
+    errno = ELOOP;
+    return NULL;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+int draft_open(Arena *arena, const char *path, const struct stat *old, Draft *draft) {
+    const char *target = old && access(path, W_OK) != 0 ? NULL : end_of_links(arena, path);
+    if (!target)
+        return -1;
+    char *name = beside(arena, target, ".crossing-XXXXXX");
+    sigset_t signals = hold_signals();
+    int descriptor = mkstemp(name);
+    if (descriptor >= 0)
+        remove_on_sudden_end(name);
+    release_signals(signals);
+    if (descriptor < 0)
+        return -1;
+    *draft = (Draft){name, target, descriptor,
+                     old && (old->st_nlink > 1 || fchown(descriptor, old->st_uid, old->st_gid) != 0)};
+    // After the owner, as changing that clears some of the mode.
+    if (!draft->is_copied)
+        fchmod(descriptor, old ? old->st_mode & 07777 : new_file_mode());
+    return descriptor;
+}
+
+static bool copy_range(int from, int to, off_t start, off_t end) {
+    char bytes[COPY_SIZE];
+    for (ssize_t size; start < end; start += size) {
+        size = pread(from, bytes, end - start < COPY_SIZE ? (size_t)(end - start) : COPY_SIZE, start);
+        if (size <= 0 || (size = pwrite(to, bytes, (size_t)size, start)) <= 0)
+            return false;
+    }
+    return true;
+}
+
+// The part that needs new room goes first, so that a full disk finds the old text still whole.
+static bool overwrite(int from, int to) {
+    off_t size = lseek(from, 0, SEEK_END), old_size = lseek(to, 0, SEEK_END);
+    if (size < 0 || old_size < 0)
+        return false;
+    if (!copy_range(from, to, old_size, size)) {
+        (void)!ftruncate(to, old_size);
+        return false;
+    }
+    return copy_range(from, to, 0, size < old_size ? size : old_size) && ftruncate(to, size) == 0 &&
+           fsync(to) == 0;
+}
+
+static bool copy_into_target(const Draft *draft) {
+    int target = open(draft->target, O_WRONLY | O_CLOEXEC);
+    if (target < 0)
+        return false;
+    sigset_t signals = hold_signals();
+    bool is_whole = overwrite(draft->descriptor, target);
+    release_signals(signals);
+    return close(target) == 0 && is_whole;
+}
+
+// Without the fsync, a crash soon after the rename could leave an empty file in place of the old one.
+bool draft_commit(const Draft *draft) {
+    bool is_done = draft->is_copied
+                       ? copy_into_target(draft)
+                       : fsync(draft->descriptor) == 0 && rename(draft->path, draft->target) == 0;
+    int error = errno;
+    draft_discard(draft);
+    errno = error;
+    return is_done;
+}
+
+void draft_discard(const Draft *draft) {
+    close(draft->descriptor);
+    unlink(draft->path);
+    remove_on_sudden_end(NULL);
+}
