@@ -17,9 +17,9 @@ typedef struct {
     Diagnosis *diagnosis;
 } RemedySearch;
 
-typedef enum { TRIAL_SOLVED, TRIAL_UNSOLVABLE, TRIAL_UNKNOWN } Trial;
+typedef enum { TRIAL_SOLVED, TRIAL_UNSOLVABLE, TRIAL_UNKNOWN } TrialOutcome;
 
-static Trial try_variant(const RemedySearch *remedies, Puzzle variant, double share, Remedy *remedy) {
+static TrialOutcome try_variant(const RemedySearch *remedies, Puzzle variant, double share, Remedy *remedy) {
     Answer answer = {.outcome = OUTCOME_GAVE_UP};
     if (!budget_spent(remedies->arena->budget)) {
         Budget part = budget_share(remedies->arena->budget, share);
@@ -40,16 +40,16 @@ static void keep(const RemedySearch *remedies, Remedy remedy) {
     (void)PUSH(remedies->arena, &remedies->diagnosis->remedies, remedy);
 }
 
-static Trial try_with_cases(const RemedySearch *remedies, Puzzle variant, uint32_t rule,
-                            const Expr *only_case, double share, Remedy *remedy) {
+static TrialOutcome try_with_cases(const RemedySearch *remedies, Puzzle variant, uint32_t rule,
+                                   const Expr *only_case, double share, Remedy *remedy) {
     remedies->rules[rule].cases = only_case;
     remedies->rules[rule].case_count = only_case != NULL;
-    Trial trial = try_variant(remedies, variant, share, remedy);
+    TrialOutcome trial = try_variant(remedies, variant, share, remedy);
     remedies->rules[rule] = remedies->puzzle->rules[rule];
     return trial;
 }
 
-static Trial try_capacity(const RemedySearch *remedies, int64_t seats, Remedy *remedy) {
+static TrialOutcome try_capacity(const RemedySearch *remedies, int64_t seats, Remedy *remedy) {
     uint32_t rule = 0;
     while (remedies->rules[rule].kind != RULE_CAPACITY)
         rule++;
@@ -73,7 +73,7 @@ static void find_least_capacity(const RemedySearch *remedies) {
         if (enough.capacity)
             stride = (enough.capacity - too_few) / 2;
         int64_t seats = least(too_few + stride, everyone);
-        Trial trial = try_capacity(remedies, seats, &enough);
+        TrialOutcome trial = try_capacity(remedies, seats, &enough);
         if (trial == TRIAL_UNKNOWN)
             break;
         *(trial == TRIAL_SOLVED ? &enough.capacity : &too_few) = seats;
@@ -85,12 +85,13 @@ static void find_least_capacity(const RemedySearch *remedies) {
 }
 
 // Without `min_crew` the boat still needs one aboard.
-static Trial try_without(const RemedySearch *remedies, uint32_t rule, double share) {
+static TrialOutcome try_without(const RemedySearch *remedies, uint32_t rule, double share) {
     Expr everyone = {.op = EXPR_TALLY_SUM, .value = TALLY_ALL};
     Expr empty = {.op = EXPR_NOT, .arity = 1, .operands = &everyone};
     Remedy remedy = {.kind = REMEDY_DROP_RULE, .rule = rule};
-    Trial trial = try_with_cases(remedies, *remedies->puzzle, rule,
-                                 remedies->rules[rule].kind == RULE_MIN_CREW ? &empty : NULL, share, &remedy);
+    TrialOutcome trial =
+        try_with_cases(remedies, *remedies->puzzle, rule,
+                       remedies->rules[rule].kind == RULE_MIN_CREW ? &empty : NULL, share, &remedy);
     if (trial == TRIAL_SOLVED)
         keep(remedies, remedy);
     return trial;
@@ -119,7 +120,7 @@ static bool blame_max_cost(const RemedySearch *remedies) {
     Puzzle variant = *remedies->puzzle;
     variant.boat.has_max_cost = false;
     Remedy remedy = {.kind = REMEDY_MAX_COST};
-    Trial trial = try_variant(remedies, variant, 0.75, &remedy);
+    TrialOutcome trial = try_variant(remedies, variant, 0.75, &remedy);
     if (trial == TRIAL_SOLVED)
         keep(remedies, remedy);
     return trial != TRIAL_UNSOLVABLE;

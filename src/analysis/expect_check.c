@@ -6,36 +6,36 @@
 
 typedef struct {
     Arena *arena;
-    const CheckupRequest *request;
-    Checkup *checkup;
+    const ExpectCheckRequest *request;
+    ExpectCheck *check;
     const RuleFile *file;
     const Loaded *loaded;
-} Checker;
+} ExpectChecker;
 
 static void ask_for_figures(Question *question, const Expectation *row) {
     question->plans |= row->figures[FIGURE_PLANS].value != NULL;
     question->states |= row->figures[FIGURE_STATES].value != NULL;
 }
 
-static void hold_to_row(Checker *checker, const Expectation *row, const Answer *answer) {
-    expectation_compare(checker->arena, row, answer, &checker->checkup->misses);
-    checker->checkup->rows_held++;
+static void hold_to_row(ExpectChecker *checker, const Expectation *row, const Answer *answer) {
+    expectation_compare(checker->arena, row, answer, &checker->check->misses);
+    checker->check->rows_held++;
 }
 
-static void add_miss(Checker *checker, Position at, const char *message) {
+static void add_miss(ExpectChecker *checker, Position at, const char *message) {
     if (message)
-        (void)PUSH(checker->arena, &checker->checkup->misses, (Diagnostic){at, message});
+        (void)PUSH(checker->arena, &checker->check->misses, (Diagnostic){at, message});
 }
 
-static bool is_about_own_params(const Checker *checker, const Expectation *row) {
+static bool is_about_own_params(const ExpectChecker *checker, const Expectation *row) {
     if (checker->request->defines.count == 0)
         return row->params.count == 0;
     return expectation_applies(checker->arena->budget, checker->file, row, &checker->loaded->puzzle);
 }
 
-static void check_own_params(Checker *checker) {
+static void check_own_params(ExpectChecker *checker) {
     const Loaded *loaded = checker->loaded;
-    Result *result = &checker->checkup->result;
+    Result *result = &checker->check->result;
     Question question = {.plans = checker->request->plans, .states = checker->request->states};
     VECTOR(const Expectation *) rows = {0};
     for (const Expectation *row = loaded->expectations;
@@ -51,7 +51,7 @@ static void check_own_params(Checker *checker) {
                  "it has no solution; if that is meant, add expect: {solvable: false}");
 }
 
-static void check_row(Checker *checker, const Expectation *row) {
+static void check_row(ExpectChecker *checker, const Expectation *row) {
     Arena scratch = arena_new(checker->arena->budget);
     Result result = {0};
     const Loaded *loaded = rule_file_load(&scratch, checker->file, row->params, &result.errors);
@@ -69,25 +69,25 @@ static void check_row(Checker *checker, const Expectation *row) {
     arena_free(&scratch);
 }
 
-static void check_loaded(Checker *checker) {
-    Checkup *checkup = checker->checkup;
-    checkup->warnings =
+static void check_loaded(ExpectChecker *checker) {
+    ExpectCheck *check = checker->check;
+    check->warnings =
         rule_file_warnings(checker->arena, checker->file, checker->loaded, checker->request->defines);
-    checkup->is_only_validated = checker->request->no_solve;
-    if (checkup->is_only_validated)
-        checkup->result.puzzle = &checker->loaded->puzzle;
+    check->is_only_validated = checker->request->no_solve;
+    if (check->is_only_validated)
+        check->result.puzzle = &checker->loaded->puzzle;
     else
         check_own_params(checker);
-    if (checker->request->defines.count > 0 || checkup->result.status == STATUS_ERROR)
+    if (checker->request->defines.count > 0 || check->result.status == STATUS_ERROR)
         return;
     for (size_t i = 0; i < checker->loaded->expectation_count && !budget_stopped(checker->arena->budget); i++)
         if (checker->loaded->expectations[i].params.count > 0)
             check_row(checker, &checker->loaded->expectations[i]);
 }
 
-void checkup_run(Arena *arena, const CheckupRequest *request, Checkup *checkup) {
-    Result *result = &checkup->result;
-    Checker checker = {.arena = arena, .request = request, .checkup = checkup};
+void expect_check_run(Arena *arena, const ExpectCheckRequest *request, ExpectCheck *check) {
+    Result *result = &check->result;
+    ExpectChecker checker = {.arena = arena, .request = request, .check = check};
     if (result->source->bytes)
         checker.file = rule_file_read(arena, result->source, &result->errors);
     if (checker.file)
@@ -97,8 +97,8 @@ void checkup_run(Arena *arena, const CheckupRequest *request, Checkup *checkup) 
     else
         result_find(arena, NULL, NULL, result);
     result->stop = arena->budget->stop;
-    if (result->status == STATUS_ERROR || checkup->misses.count > 0)
-        checkup->grade = GRADE_FAILED;
+    if (result->status == STATUS_ERROR || check->misses.count > 0)
+        check->outcome = CHECK_FAILED;
     else
-        checkup->grade = result->stop == STOP_NONE ? GRADE_PASSED : GRADE_GAVE_UP;
+        check->outcome = result->stop == STOP_NONE ? CHECK_PASSED : CHECK_GAVE_UP;
 }

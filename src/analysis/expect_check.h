@@ -3,27 +3,27 @@
 
 #include "report/result.h"
 
-typedef enum { GRADE_PASSED, GRADE_FAILED, GRADE_GAVE_UP, GRADE_COUNT } Grade;
+typedef enum { CHECK_PASSED, CHECK_FAILED, CHECK_GAVE_UP, CHECK_OUTCOME_COUNT } CheckOutcome;
 
 typedef struct {
     Overrides defines; // if there are any, only that variant is checked, against the rows about it
     bool no_solve, plans, states;
-} CheckupRequest;
+} ExpectCheckRequest;
 
 typedef struct {
-    Grade grade;
+    CheckOutcome outcome;
     Result result;      // for the file's own params
     Diagnostics misses; // contradicted figures, and errors under the params of a row
     Diagnostics warnings;
     size_t rows_held;
     bool is_only_validated;
-} Checkup;
+} ExpectCheck;
 
 // `checkup->result` comes with its source, whose `bytes` are NULL if it has errors already.
-void checkup_run(Arena *arena, const CheckupRequest *request, Checkup *checkup);
+void expect_check_run(Arena *arena, const ExpectCheckRequest *request, ExpectCheck *check);
 
 // Each writes one line, and its break.
-void write_checkup_text(Writer *out, Style style, const Checkup *checkup);
-void write_checkup_json(Writer *out, const Checkup *checkup, bool with_plan);
+void write_expect_check_text(Writer *out, Style style, const ExpectCheck *check);
+void write_expect_check_json(Writer *out, const ExpectCheck *check, bool with_plan);
 // Also a comment line for each fault.
-void write_checkup_tap(Writer *out, size_t number, const Checkup *checkup);
+void write_expect_check_tap(Writer *out, size_t number, const ExpectCheck *check);

@@ -106,16 +106,16 @@ bool find_missing_route(const Puzzle *puzzle, Diagnosis *diagnosis) {
 typedef struct {
     Obstacle obstacle;
     int64_t gain; // how many more would be at their goal than in the closest state
-} Candidate;
+} ObstacleCandidate;
 
 typedef struct {
     Arena *arena;
     const Puzzle *puzzle;
     Referee *referee;
     CrossingCursor cursor;
-    VECTOR(Candidate) stops; // the closest state, then those one crossing on
-    VECTOR(Candidate) refusals;
-} Probe;
+    VECTOR(ObstacleCandidate) stops; // the closest state, then those one crossing on
+    VECTOR(ObstacleCandidate) refusals;
+} ObstacleSearch;
 
 static int64_t crossing_gain(const Puzzle *puzzle, const State *before, const Crossing *crossing) {
     int64_t gain = 0;
@@ -131,9 +131,9 @@ static int64_t crossing_gain(const Puzzle *puzzle, const State *before, const Cr
     return gain;
 }
 
-static void note_refusal(Probe *probe, Candidate refusal) {
+static void note_refusal(ObstacleSearch *probe, ObstacleCandidate refusal) {
     const Breach *breach = &refusal.obstacle.breach;
-    Candidate *rival = NULL;
+    ObstacleCandidate *rival = NULL;
     for (size_t i = 0; i < probe->refusals.count && !rival; i++) {
         const Breach *known = &probe->refusals.items[i].obstacle.breach;
         if (known->kind == breach->kind && known->index == breach->index)
@@ -149,22 +149,23 @@ static void note_refusal(Probe *probe, Candidate refusal) {
 }
 
 // The referee has just made the cursor's crossing.
-static void note_stop(Probe *probe, int64_t gain) {
-    Candidate stop = {.obstacle.lead_in = crossing_copy(probe->arena, &probe->cursor.crossing), .gain = gain};
+static void note_stop(ObstacleSearch *probe, int64_t gain) {
+    ObstacleCandidate stop = {.obstacle.lead_in = crossing_copy(probe->arena, &probe->cursor.crossing),
+                              .gain = gain};
     if (stop.obstacle.lead_in &&
         state_copy(probe->arena, probe->puzzle, referee_state(probe->referee), &stop.obstacle.before))
         (void)PUSH(probe->arena, &probe->stops, stop);
 }
 
 // A crew one too large is tried as well, for when the capacity is all that is wrong.
-static void try_crossings_from(Probe *probe, Candidate stop) {
+static void try_crossings_from(ObstacleSearch *probe, ObstacleCandidate stop) {
     const State *before = &stop.obstacle.before;
     referee_stand_at(probe->referee, before);
     crossing_cursor_start(&probe->cursor, before, boat_seats(probe->puzzle) + 1);
     for (int tries = 0; tries < MOST_TRIES && crossing_cursor_next(&probe->cursor); tries++) {
         if (budget_spent(probe->arena->budget))
             return;
-        Candidate next = stop;
+        ObstacleCandidate next = stop;
         Number cost;
         next.gain += crossing_gain(probe->puzzle, before, &probe->cursor.crossing);
         if (!referee_cross(probe->referee, &probe->cursor.crossing, &cost, &next.obstacle.breach)) {
@@ -178,7 +179,7 @@ static void try_crossings_from(Probe *probe, Candidate stop) {
 }
 
 // That the boat is full or needs a rower is no news, unless nothing else blocks as much.
-static int interest(const Puzzle *puzzle, const Candidate *refusal) {
+static int interest(const Puzzle *puzzle, const ObstacleCandidate *refusal) {
     const Breach *breach = &refusal->obstacle.breach;
     if (breach->kind == BREACH_RULE && rule_is_boats_own(&puzzle->rules[breach->index]))
         return refusal->gain > 0 ? 2 : 0;
@@ -187,7 +188,7 @@ static int interest(const Puzzle *puzzle, const Candidate *refusal) {
     return refusal->gain == 0 ? 3 : 1;
 }
 
-static void keep_most_telling(const Probe *probe, Diagnosis *diagnosis) {
+static void keep_most_telling(const ObstacleSearch *probe, Diagnosis *diagnosis) {
     int most = 0;
     for (size_t i = 0; i < probe->refusals.count; i++)
         most = (int)greatest(most, interest(probe->puzzle, &probe->refusals.items[i]));
@@ -197,7 +198,7 @@ static void keep_most_telling(const Probe *probe, Diagnosis *diagnosis) {
 }
 
 void find_blocked_crossings(Arena *arena, const Puzzle *puzzle, const Plan *way, Diagnosis *diagnosis) {
-    Probe probe = {.arena = arena, .puzzle = puzzle, .referee = referee_new(arena, puzzle)};
+    ObstacleSearch probe = {.arena = arena, .puzzle = puzzle, .referee = referee_new(arena, puzzle)};
     State *closest = NEW(arena, State, 1);
     if (!probe.referee || !closest || !crossing_cursor_new(arena, puzzle, &probe.cursor))
         return;
@@ -206,7 +207,7 @@ void find_blocked_crossings(Arena *arena, const Puzzle *puzzle, const Plan *way,
         if (budget_spent(arena->budget) || !referee_cross(probe.referee, &way->crossings[i], &cost, NULL))
             return;
     if (!state_copy(arena, puzzle, referee_state(probe.referee), closest) ||
-        !PUSH(arena, &probe.stops, (Candidate){.obstacle.before = *closest}))
+        !PUSH(arena, &probe.stops, (ObstacleCandidate){.obstacle.before = *closest}))
         return;
     diagnosis->closest = closest;
     diagnosis->closest_crossings = way->length;

@@ -24,21 +24,21 @@ Writer writer_to_memory(Arena *arena) {
 }
 
 bool writer_cuts_short(Writer *out) {
-    const Patience *patience = &out->patience;
-    if (!out->cut && patience->interrupted && *patience->interrupted)
+    const OutputLimits *limits = &out->limits;
+    if (!out->cut && limits->interrupted && *limits->interrupted)
         out->cut = STOP_INTERRUPT;
-    if (!out->cut && patience->deadline > 0 && clock_seconds() > patience->deadline + LAST_PIECE)
+    if (!out->cut && limits->deadline > 0 && clock_seconds() > limits->deadline + LAST_PIECE)
         out->cut = STOP_TIME;
     return out->cut || out->error;
 }
 
 static bool await_room(Writer *out) {
-    const Patience *patience = &out->patience;
+    const OutputLimits *limits = &out->limits;
     double start = clock_seconds();
     while (poll(&(struct pollfd){.fd = out->descriptor, .events = POLLOUT}, 1, WAIT_MILLISECONDS) <= 0) {
         double now = clock_seconds();
-        if ((patience->deadline > 0 && now > patience->deadline + LAST_WAIT) ||
-            (patience->longest_wait > 0 && now > start + patience->longest_wait)) {
+        if ((limits->deadline > 0 && now > limits->deadline + LAST_WAIT) ||
+            (limits->longest_wait > 0 && now > start + limits->longest_wait)) {
             out->error = ETIMEDOUT;
             out->cut = STOP_TIME;
             return false;
@@ -49,7 +49,7 @@ static bool await_room(Writer *out) {
 
 static bool must_not_block(const Writer *out) {
     struct stat status;
-    return (out->patience.deadline > 0 || out->patience.longest_wait > 0) &&
+    return (out->limits.deadline > 0 || out->limits.longest_wait > 0) &&
            fstat(out->descriptor, &status) == 0 && !S_ISREG(status.st_mode);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     double deadline;                // on clock_seconds(), for all of it
     double longest_wait;            // in seconds, for a reader to make room
     const atomic_bool *interrupted; // or NULL
-} Patience;
+} OutputLimits;
 
 typedef struct {
     Arena *arena;
@@ -19,7 +19,7 @@ typedef struct {
     size_t sent;    // bytes that have gone to the descriptor
     int descriptor; // negative to keep everything in `buffer`
     int error;      // the errno of the first failure, ENOMEM included; ETIMEDOUT if no reader made room
-    Patience patience;
+    OutputLimits limits;
     Stop cut;         // why some of the output was left out, if it was
     bool is_mid_line; // what has been sent ends without a line break
 } Writer;

@@ -22,13 +22,13 @@ typedef struct {
     bool has_format;
     Writer complaint; // the first one
     Writer later_complaints;
-} Reader;
+} ArgumentReader;
 
-static bool has_complained(const Reader *reader) {
+static bool has_complained(const ArgumentReader *reader) {
     return reader->complaint.buffer.count > 0;
 }
 
-static Writer *complain(Reader *reader) {
+static Writer *complain(ArgumentReader *reader) {
     return has_complained(reader) ? &reader->later_complaints : &reader->complaint;
 }
 
@@ -42,7 +42,7 @@ static bool read_choice(const char *text, const char *const *names, unsigned cou
     return false;
 }
 
-static bool read_define(Reader *reader, const char *text) {
+static bool read_define(ArgumentReader *reader, const char *text) {
     const char *equals = strchr(text, '=');
     if (!equals || equals == text || equals[1] == '\0')
         return false;
@@ -51,7 +51,7 @@ static bool read_define(Reader *reader, const char *text) {
 }
 
 // Returns NULL, or what the option wants instead.
-static const char *read_value(Reader *reader, const Option *option, const char *text) {
+static const char *read_value(ArgumentReader *reader, const OptionSpec *option, const char *text) {
     static const char *const colors[] = {"auto", "always", "never"};
     void *field = (char *)reader->options + option->field;
     uint64_t count = 0;
@@ -87,18 +87,18 @@ static const char *read_value(Reader *reader, const Option *option, const char *
     }
 }
 
-static int code_of(const Option *option) {
+static int code_of(const OptionSpec *option) {
     return option->letter ? option->letter : FIRST_LONG_CODE + (int)(option - option_table);
 }
 
-static const Option *option_with_code(int code) {
-    for (const Option *option = option_table; option < option_table + OPTION_COUNT; option++)
+static const OptionSpec *option_with_code(int code) {
+    for (const OptionSpec *option = option_table; option < option_table + OPTION_COUNT; option++)
         if (code_of(option) == code)
             return option;
     return NULL;
 }
 
-static void complain_of_unknown_option(Reader *reader, const char *argument) {
+static void complain_of_unknown_option(ArgumentReader *reader, const char *argument) {
     Writer *out = complain(reader);
     if (optopt) {
         write_format(out, "there is no option -%c", optopt);
@@ -115,8 +115,8 @@ static void complain_of_unknown_option(Reader *reader, const char *argument) {
         write_format(out, "; did you mean --%s?", nearest.best.text);
 }
 
-static void take_option(Reader *reader, int code, const char *argument) {
-    const Option *option = option_with_code(code == '?' || code == ':' ? optopt : code);
+static void take_option(ArgumentReader *reader, int code, const char *argument) {
+    const OptionSpec *option = option_with_code(code == '?' || code == ':' ? optopt : code);
     if (!option) {
         complain_of_unknown_option(reader, argument);
     } else if (code == ':') {
@@ -133,12 +133,12 @@ static void take_option(Reader *reader, int code, const char *argument) {
     }
 }
 
-static void read_arguments(Reader *reader, int argc, char **argv) {
+static void read_arguments(ArgumentReader *reader, int argc, char **argv) {
     struct option long_options[OPTION_COUNT + 1] = {0};
     // The + keeps getopt from reordering the arguments, and the : keeps it quiet.
     char letters[2 * OPTION_COUNT + 3] = "+:", *end = letters + 2;
     for (size_t i = 0; i < OPTION_COUNT; i++) {
-        const Option *option = &option_table[i];
+        const OptionSpec *option = &option_table[i];
         long_options[i] = (struct option){option->name, option->kind != VALUE_NONE, NULL, code_of(option)};
         if (option->letter)
             *end++ = option->letter;
@@ -171,7 +171,7 @@ static const Command *take_named_command(Options *options) {
     return NULL;
 }
 
-static const Command *imply_command(Reader *reader) {
+static const Command *imply_command(ArgumentReader *reader) {
     const char *first = reader->options->operands[0];
     struct stat status;
     bool exists = stat(first, &status) == 0;
@@ -188,7 +188,7 @@ static const Command *imply_command(Reader *reader) {
     return &command_table[is_batch ? CHECK : SOLVE];
 }
 
-static void judge_options(Reader *reader, const Command *command) {
+static void judge_options(ArgumentReader *reader, const Command *command) {
     Options *options = reader->options;
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         if (reader->is_given[i] && !command_takes(command, &option_table[i])) {
@@ -209,7 +209,7 @@ static void judge_options(Reader *reader, const Command *command) {
                    "--all lists plans and --no-plan leaves them out; to count them, use --count");
 }
 
-static void judge_operands(Reader *reader, const Command *command) {
+static void judge_operands(ArgumentReader *reader, const Command *command) {
     const Options *options = reader->options;
     if (options->operand_count < command->least_operands)
         write_format(complain(reader), "%s needs %s", command->name, command->operands);
@@ -218,7 +218,7 @@ static void judge_operands(Reader *reader, const Command *command) {
                      command->operands, options->operands[command->most_operands]);
 }
 
-static void settle_command(Reader *reader) {
+static void settle_command(ArgumentReader *reader) {
     Options *options = reader->options;
     options->command = take_named_command(options);
     if (!options->command && options->operand_count > 0 && strcmp(options->operands[0], "help") == 0) {
@@ -244,10 +244,10 @@ static void settle_command(Reader *reader) {
 }
 
 bool options_read(Arena *arena, int argc, char **argv, Options *options, const char **complaint) {
-    Reader reader = {.arena = arena,
-                     .options = options,
-                     .complaint = writer_to_memory(arena),
-                     .later_complaints = writer_to_memory(arena)};
+    ArgumentReader reader = {.arena = arena,
+                             .options = options,
+                             .complaint = writer_to_memory(arena),
+                             .later_complaints = writer_to_memory(arena)};
     read_arguments(&reader, argc, argv);
     options->operands = reader.operands.items;
     options->operand_count = reader.operands.count;

@@ -6,7 +6,7 @@
 #include "report/result.h"
 
 bool failure_goes_in_json(const Invocation *call) {
-    return call->options.format == FORMAT_JSON && !call->writes_draft;
+    return call->options.format == FORMAT_JSON && !call->output_is_staged;
 }
 
 // Returns whether that told the user.

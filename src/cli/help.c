@@ -17,14 +17,14 @@ void write_choices(Writer *out, const char *const *names, unsigned chosen, const
     }
 }
 
-void write_commands_taking(Writer *out, const Option *option, const char *conjunction) {
+void write_commands_taking(Writer *out, const OptionSpec *option, const char *conjunction) {
     const char *names[COMMAND_COUNT];
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i] = command_table[i].name;
     write_choices(out, names, option->commands, conjunction);
 }
 
-static void write_option(Writer *out, const Option *option, const Command *command) {
+static void write_option(Writer *out, const OptionSpec *option, const Command *command) {
     if (option->letter)
         write_format(out, "  -%c, ", option->letter);
     else
@@ -58,7 +58,7 @@ void write_help(Writer *out, const Command *command) {
     else
         write_commands(out);
     write_text(out, "\nOptions:\n");
-    for (const Option *option = option_table; option < option_table + OPTION_COUNT; option++)
+    for (const OptionSpec *option = option_table; option < option_table + OPTION_COUNT; option++)
         if (!command || command_takes(command, option))
             write_option(out, option, command);
     write_text(out, "\nA FILE of - is standard input.\n"

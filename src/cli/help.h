@@ -8,4 +8,4 @@ void write_version(Writer *out);
 
 // The names whose bits are set in `chosen`: "text, steps or json" for the conjunction " or ".
 void write_choices(Writer *out, const char *const *names, unsigned chosen, const char *conjunction);
-void write_commands_taking(Writer *out, const Option *option, const char *conjunction);
+void write_commands_taking(Writer *out, const OptionSpec *option, const char *conjunction);

@@ -11,7 +11,7 @@
 
 enum { FIRST_READ = 8 << 10, WAIT_MILLISECONDS = 50 };
 
-typedef VECTOR(char) Bytes;
+typedef VECTOR(char) FileBytes;
 
 // A pipe that stays silent runs into the time limit, but a person at a terminal may take their time.
 static bool await_input(Budget *budget, int descriptor) {
@@ -28,7 +28,7 @@ static bool await_input(Budget *budget, int descriptor) {
 }
 
 // Returns 0 or an errno. That is EFBIG past the limit, and ENOMEM for any stop of the budget.
-static int read_all(Arena *arena, int descriptor, size_t limit, Bytes *bytes) {
+static int read_all(Arena *arena, int descriptor, size_t limit, FileBytes *bytes) {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return errno;
@@ -65,7 +65,7 @@ bool source_read(Arena *arena, const char *path, size_t limit, Source *source, D
     *source = (Source){.path = is_stdin ? "<stdin>" : path};
     // Without O_NONBLOCK, opening a named pipe could wait for ever.
     int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    Bytes bytes = {0};
+    FileBytes bytes = {0};
     int error = descriptor < 0 ? errno : read_all(arena, descriptor, limit, &bytes);
     if (descriptor >= 0 && !is_stdin)
         close(descriptor);
@@ -81,16 +81,16 @@ bool source_read(Arena *arena, const char *path, size_t limit, Source *source, D
     return false;
 }
 
-static ExitCode read_rule_file(Invocation *call, const char *path, Input *input) {
+static ExitCode read_rule_file(Invocation *call, const char *path, OpenedRules *input) {
     Diagnostics errors = {0};
-    *input = (Input){0};
+    *input = (OpenedRules){0};
     if (source_read(call->arena, path, MAX_FILE_SIZE, &input->source, &errors))
         input->file = rule_file_read(call->arena, &input->source, &errors);
     return input->file ? EXIT_YES : fail_with_errors(call, &input->source, &errors);
 }
 
 // At once, as the search that follows may be long.
-static ExitCode warn(Invocation *call, const Input *input) {
+static ExitCode warn(Invocation *call, const OpenedRules *input) {
     Diagnostics warnings = rule_file_warnings(call->arena, input->file, input->loaded, call->options.defines);
     if (budget_stopped(call->arena->budget))
         return fail_at_limit(call, call->arena->budget->stop);
@@ -99,12 +99,12 @@ static ExitCode warn(Invocation *call, const Input *input) {
     return EXIT_YES;
 }
 
-ExitCode open_rule_file(Invocation *call, const char *path, Input *input) {
+ExitCode open_rule_file(Invocation *call, const char *path, OpenedRules *input) {
     ExitCode code = read_rule_file(call, path, input);
     return code == EXIT_YES ? warn(call, input) : code;
 }
 
-ExitCode open_puzzle(Invocation *call, const char *path, Input *input) {
+ExitCode open_puzzle(Invocation *call, const char *path, OpenedRules *input) {
     ExitCode code = read_rule_file(call, path, input);
     if (code != EXIT_YES)
         return code;
@@ -113,7 +113,7 @@ ExitCode open_puzzle(Invocation *call, const char *path, Input *input) {
     return input->loaded ? warn(call, input) : fail_with_errors(call, &input->source, &errors);
 }
 
-ExitCode fail_on_negative_cost(Invocation *call, const Input *input) {
+ExitCode fail_on_negative_cost(Invocation *call, const OpenedRules *input) {
     Result result = {.source = &input->source};
     result_find(call->arena, &input->loaded->puzzle, &(Question){.states = true}, &result);
     return fail_with_errors(call, &input->source, &result.errors);

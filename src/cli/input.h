@@ -13,12 +13,12 @@ typedef struct {
     Source source;
     const RuleFile *file;
     const Loaded *loaded; // only from open_puzzle()
-} Input;
+} OpenedRules;
 
 // Each shows any warnings and returns EXIT_YES, or has reported what is wrong and returns the exit code.
-ExitCode open_rule_file(Invocation *call, const char *path, Input *input);
+ExitCode open_rule_file(Invocation *call, const char *path, OpenedRules *input);
 // Also loads it, with the params of -D.
-ExitCode open_puzzle(Invocation *call, const char *path, Input *input);
+ExitCode open_puzzle(Invocation *call, const char *path, OpenedRules *input);
 
 // For a state graph that met a crossing of negative cost: a search finds it again, to name it.
-ExitCode fail_on_negative_cost(Invocation *call, const Input *input);
+ExitCode fail_on_negative_cost(Invocation *call, const OpenedRules *input);

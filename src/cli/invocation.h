@@ -21,8 +21,8 @@ typedef struct {
     // Set it when `out` holds an error or a refusal instead of the result: -o then keeps the old file.
     // The fail_ functions do so.
     bool failed;
-    bool writes_draft; // `out` is such a file, so nobody will see a failure written there
-    struct Meter *meter;
+    bool output_is_staged; // `out` is such a file, so nobody will see a failure written there
+    struct ProgressLine *progress_line;
 } Invocation;
 
 ExitCode run_solve(Invocation *call);

@@ -10,21 +10,21 @@
 
 enum { MOST_BACKLOG = 32 << 20, BACKLOG_SHARE = 8 };
 
-typedef struct Runner Runner;
+typedef struct JobRunner JobRunner;
 
 typedef struct {
-    Runner *runner;
+    JobRunner *runner;
     pthread_t thread;
     Budget spare; // outside --max-memory
     Arena backlog_arena;
     VECTOR(char) backlog; // a JobOutput and then its text, for each job in order
     size_t backlog_start;
-} Worker;
+} JobWorker;
 
-struct Runner {
+struct JobRunner {
     Invocation *call;
     const Jobs *jobs;
-    Worker *workers;
+    JobWorker *workers;
     atomic_uint worker_count;
     size_t backlog_limit;
     _Atomic Stop stop;
@@ -46,33 +46,33 @@ struct Runner {
 
 static void *work_through_jobs(void *context);
 
-static Worker *enlist(Runner *runner) {
-    Worker *worker = &runner->workers[runner->worker_count];
-    *worker = (Worker){.runner = runner, .spare = budget_part(runner->call->out->arena->budget, 0)};
+static JobWorker *enlist(JobRunner *runner) {
+    JobWorker *worker = &runner->workers[runner->worker_count];
+    *worker = (JobWorker){.runner = runner, .spare = budget_part(runner->call->out->arena->budget, 0)};
     worker->backlog_arena = arena_new(&worker->spare);
     runner->worker_count++;
     return worker;
 }
 
 // If no thread can be had, the workers that there are do it all.
-static void add_worker(Runner *runner) {
-    Worker *worker = enlist(runner);
+static void add_worker(JobRunner *runner) {
+    JobWorker *worker = enlist(runner);
     if (!machine_start_thread(&worker->thread, work_through_jobs, worker))
         runner->worker_count--;
 }
 
-static void cut_short(Runner *runner) {
+static void cut_short(JobRunner *runner) {
     pthread_mutex_lock(&runner->outlet);
     runner->stop = STOP_MEMORY;
     pthread_cond_broadcast(&runner->turn);
     pthread_mutex_unlock(&runner->outlet);
 }
 
-static bool is_interrupted(const Runner *runner) {
+static bool is_interrupted(const JobRunner *runner) {
     return runner->call->arena->budget->allowance->interrupted;
 }
 
-static bool take(Runner *runner, Arena *arena, Job *job) {
+static bool take(JobRunner *runner, Arena *arena, Job *job) {
     pthread_mutex_lock(&runner->intake);
     *job = (Job){.index = runner->taken};
     bool found = !runner->is_drained && runner->stop == STOP_NONE && !runner->output_failed &&
@@ -85,12 +85,12 @@ static bool take(Runner *runner, Arena *arena, Job *job) {
     return found;
 }
 
-static void show_count(Runner *runner) {
-    meter_count(runner->call->meter, runner->done, runner->jobs->total, runner->jobs->noun);
+static void show_count(JobRunner *runner) {
+    progress_count(runner->call->progress_line, runner->done, runner->jobs->total, runner->jobs->noun);
 }
 
 static void on_progress(void *context, Progress progress) {
-    Runner *runner = context;
+    JobRunner *runner = context;
     (void)progress;
     if (pthread_mutex_trylock(&runner->outlet) == 0) {
         show_count(runner);
@@ -98,12 +98,12 @@ static void on_progress(void *context, Progress progress) {
     }
 }
 
-static Stop attempt(Runner *runner, Job *job) {
+static Stop attempt(JobRunner *runner, Job *job) {
     Invocation *call = runner->call;
     Budget budget = budget_new(call->arena->budget->allowance, call->options.timeout);
     if (job->index == 0 && job->is_last) {
         budget.threads = call->options.jobs;
-        meter_watch(call->meter, &budget);
+        progress_watch(call->progress_line, &budget);
     } else {
         budget.on_progress = on_progress;
         budget.progress_context = runner;
@@ -117,7 +117,7 @@ static Stop attempt(Runner *runner, Job *job) {
     return budget.stop;
 }
 
-static void run(Runner *runner, Job *job) {
+static void run(JobRunner *runner, Job *job) {
     pthread_mutex_lock(&runner->gate);
     pthread_rwlock_rdlock(&runner->memory);
     pthread_mutex_unlock(&runner->gate);
@@ -133,7 +133,7 @@ static void run(Runner *runner, Job *job) {
     runner->done++;
 }
 
-static bool backlog_add(Worker *worker, const JobOutput *output) {
+static bool backlog_add(JobWorker *worker, const JobOutput *output) {
     size_t waiting = worker->backlog.count - worker->backlog_start;
     if (worker->backlog_start > waiting) {
         memmove(worker->backlog.items, worker->backlog.items + worker->backlog_start, waiting);
@@ -150,7 +150,7 @@ static bool backlog_add(Worker *worker, const JobOutput *output) {
     return true;
 }
 
-static bool backlog_take(Worker *worker, size_t index, JobOutput *output) {
+static bool backlog_take(JobWorker *worker, size_t index, JobOutput *output) {
     if (worker->backlog_start == worker->backlog.count)
         return false;
     const char *record = worker->backlog.items + worker->backlog_start;
@@ -162,14 +162,14 @@ static bool backlog_take(Worker *worker, size_t index, JobOutput *output) {
     return true;
 }
 
-static bool find_waiting(Runner *runner, JobOutput *output) {
+static bool find_waiting(JobRunner *runner, JobOutput *output) {
     for (unsigned i = 0; i < runner->worker_count; i++)
         if (backlog_take(&runner->workers[i], runner->finished, output))
             return true;
     return false;
 }
 
-static void finish_from(Runner *runner, JobOutput output) {
+static void finish_from(JobRunner *runner, JobOutput output) {
     do {
         runner->jobs->finish(runner->jobs->context, &output);
         runner->finished++;
@@ -181,8 +181,8 @@ static void finish_from(Runner *runner, JobOutput output) {
     pthread_cond_broadcast(&runner->turn);
 }
 
-static void hand_over(Worker *worker, const JobOutput *output) {
-    Runner *runner = worker->runner;
+static void hand_over(JobWorker *worker, const JobOutput *output) {
+    JobRunner *runner = worker->runner;
     pthread_mutex_lock(&runner->outlet);
     while (runner->finished != output->index && runner->stop == STOP_NONE && !backlog_add(worker, output))
         pthread_cond_wait(&runner->turn, &runner->outlet);
@@ -193,8 +193,8 @@ static void hand_over(Worker *worker, const JobOutput *output) {
 }
 
 static void *work_through_jobs(void *context) {
-    Worker *worker = context;
-    Runner *runner = worker->runner;
+    JobWorker *worker = context;
+    JobRunner *runner = worker->runner;
     for (bool more = true; more;) {
         Budget budget = budget_new(worker->spare.allowance, 0);
         Arena arena = arena_new(&budget);
@@ -217,15 +217,16 @@ static void *work_through_jobs(void *context) {
 
 Stop jobs_run(Invocation *call, const Jobs *jobs) {
     size_t backlog = call->arena->budget->allowance->memory_limit / BACKLOG_SHARE;
-    Runner runner = {.call = call,
-                     .jobs = jobs,
-                     .workers = NEW(call->out->arena, Worker, call->options.jobs),
-                     .backlog_limit = (backlog < MOST_BACKLOG ? backlog : MOST_BACKLOG) / call->options.jobs,
-                     .intake = PTHREAD_MUTEX_INITIALIZER,
-                     .gate = PTHREAD_MUTEX_INITIALIZER,
-                     .memory = PTHREAD_RWLOCK_INITIALIZER,
-                     .outlet = PTHREAD_MUTEX_INITIALIZER,
-                     .turn = PTHREAD_COND_INITIALIZER};
+    JobRunner runner = {.call = call,
+                        .jobs = jobs,
+                        .workers = NEW(call->out->arena, JobWorker, call->options.jobs),
+                        .backlog_limit =
+                            (backlog < MOST_BACKLOG ? backlog : MOST_BACKLOG) / call->options.jobs,
+                        .intake = PTHREAD_MUTEX_INITIALIZER,
+                        .gate = PTHREAD_MUTEX_INITIALIZER,
+                        .memory = PTHREAD_RWLOCK_INITIALIZER,
+                        .outlet = PTHREAD_MUTEX_INITIALIZER,
+                        .turn = PTHREAD_COND_INITIALIZER};
     if (!runner.workers)
         return STOP_MEMORY;
     machine_prepare_for_jobs();

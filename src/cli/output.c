@@ -25,14 +25,15 @@ ExitCode output_spares(Invocation *call, const char *input_path) {
                     : EXIT_YES;
 }
 
-static int open_target(Arena *arena, const char *path, Draft *draft) {
+static int open_target(Arena *arena, const char *path, StagedFile *staged) {
     struct stat old;
     if (stat(path, &old) != 0)
-        return errno == ENOENT ? draft_open(arena, path, NULL, draft) : -1;
+        return errno == ENOENT ? staged_file_open(arena, path, NULL, staged) : -1;
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
         if (is_open_as(&old, stream))
             return stream;
-    return S_ISREG(old.st_mode) ? draft_open(arena, path, &old, draft) : open(path, O_WRONLY | O_CLOEXEC);
+    return S_ISREG(old.st_mode) ? staged_file_open(arena, path, &old, staged)
+                                : open(path, O_WRONLY | O_CLOEXEC);
 }
 
 static ExitCode fail_to_write(Invocation *call, int error) {
@@ -40,27 +41,27 @@ static ExitCode fail_to_write(Invocation *call, int error) {
     return fail_with_message(call, "cannot write %s: %s", path ? path : "standard output", strerror(error));
 }
 
-ExitCode output_open(Invocation *call, Draft *draft) {
+ExitCode output_open(Invocation *call, StagedFile *staged) {
     const Options *options = &call->options;
     if (!options->output)
         return EXIT_YES;
     for (size_t i = 0; i < options->operand_count; i++)
         if (output_spares(call, options->operands[i]) != EXIT_YES)
             return EXIT_INVALID;
-    int descriptor = open_target(call->out->arena, options->output, draft);
+    int descriptor = open_target(call->out->arena, options->output, staged);
     if (descriptor < 0)
         return fail_to_write(call, errno);
     call->out->descriptor = descriptor;
-    call->writes_draft = draft->path != NULL;
+    call->output_is_staged = staged->path != NULL;
     return EXIT_YES;
 }
 
-ExitCode output_close(Invocation *call, const Draft *draft, ExitCode code) {
+ExitCode output_close(Invocation *call, const StagedFile *staged, ExitCode code) {
     Writer *out = call->out;
     writer_flush(out);
-    if (draft->path && (out->error || call->failed))
-        draft_discard(draft);
-    else if (draft->path && !draft_commit(draft))
+    if (staged->path && (out->error || call->failed))
+        staged_file_discard(staged);
+    else if (staged->path && !staged_file_commit(staged))
         out->error = errno;
     if (out->cut)
         return code;

@@ -7,9 +7,9 @@
 
 // Points call->out at the file of -o, if any. Returns EXIT_YES, or has reported why not.
 // A device, a pipe or standard output gets no draft.
-ExitCode output_open(Invocation *call, Draft *draft);
+ExitCode output_open(Invocation *call, StagedFile *staged);
 // Returns `code`, or reports a failed write and returns EXIT_INVALID.
-ExitCode output_close(Invocation *call, const Draft *draft, ExitCode code);
+ExitCode output_close(Invocation *call, const StagedFile *staged, ExitCode code);
 
 // Returns EXIT_YES, or reports that -o names this input and returns EXIT_INVALID.
 ExitCode output_spares(Invocation *call, const char *input_path);

@@ -31,14 +31,14 @@ static Style style_for(int descriptor, ColorChoice choice) {
 }
 
 // A default limit leaves the output alone, so that it can be read at leisure in a pager.
-static Patience patience_for(const Options *options, const Budget *budget) {
+static OutputLimits output_limits_for(const Options *options, const Budget *budget) {
     const Command *command = options->command;
     bool limits_each_job =
         command == &command_table[CHECK] || command == &command_table[SWEEP] || options->batch;
     if (!options->has_timeout)
-        return (Patience){0};
-    return limits_each_job ? (Patience){.longest_wait = options->timeout}
-                           : (Patience){.deadline = budget->deadline};
+        return (OutputLimits){0};
+    return limits_each_job ? (OutputLimits){.longest_wait = options->timeout}
+                           : (OutputLimits){.deadline = budget->deadline};
 }
 
 static ExitCode run_command(Invocation *call) {
@@ -48,35 +48,35 @@ static ExitCode run_command(Invocation *call) {
     Budget budget = budget_new(&allowance, options->timeout);
     budget.threads = options->jobs;
     Arena arena = arena_new(&budget);
-    Meter meter = meter_new(call, is_capable_terminal(STDERR_FILENO));
+    ProgressLine progress_line = progress_new(call, is_capable_terminal(STDERR_FILENO));
     call->arena = &arena;
-    call->meter = &meter;
+    call->progress_line = &progress_line;
     call->style = style_for(call->out->descriptor, options->color);
-    meter_watch(&meter, &budget);
+    progress_watch(&progress_line, &budget);
     interrupts_go_to(&allowance.interrupted);
-    call->out->patience = call->err->patience = patience_for(options, &budget);
-    call->out->patience.interrupted = &allowance.interrupted;
+    call->out->limits = call->err->limits = output_limits_for(options, &budget);
+    call->out->limits.interrupted = &allowance.interrupted;
     ExitCode code = options->command->run(call);
-    meter_erase(&meter);
+    progress_erase(&progress_line);
     writer_flush(call->out);
     if (call->out->cut) {
         // Standard error may be the same full pipe, which has been waited for long enough.
-        call->err->patience.deadline = budget.deadline;
+        call->err->limits.deadline = budget.deadline;
         code = fail_for_cut_output(call);
     }
     interrupts_go_to(NULL);
-    call->out->patience.interrupted = NULL;
+    call->out->limits.interrupted = NULL;
     call->failed |= allowance.interrupted;
     // Giving back gigabytes may outlast the time for last words.
     if (allowance.interrupted)
         writer_flush(call->err);
     arena_free(&arena);
     call->arena = NULL;
-    call->meter = NULL;
+    call->progress_line = NULL;
     return code;
 }
 
-static ExitCode dispatch(Invocation *call, Draft *draft, int argc, char **argv) {
+static ExitCode dispatch(Invocation *call, StagedFile *staged, int argc, char **argv) {
     Options *options = &call->options;
     const char *complaint = NULL;
     bool understood = options_read(call->out->arena, argc, argv, options, &complaint);
@@ -92,7 +92,7 @@ static ExitCode dispatch(Invocation *call, Draft *draft, int argc, char **argv) 
         options->help ? write_help(call->out, options->command) : write_version(call->out);
         return EXIT_YES;
     }
-    ExitCode code = output_open(call, draft);
+    ExitCode code = output_open(call, staged);
     return code == EXIT_YES ? run_command(call) : code;
 }
 
@@ -103,10 +103,10 @@ int program_run(int argc, char **argv) {
     Writer out = writer_to_descriptor(&arena, STDOUT_FILENO);
     Writer err = writer_to_descriptor(&arena, STDERR_FILENO);
     Invocation call = {.out = &out, .err = &err};
-    Draft draft = {0};
-    sudden_ends_prepare(&call);
-    ExitCode code = dispatch(&call, &draft, argc, argv);
-    code = output_close(&call, &draft, code);
+    StagedFile staged = {0};
+    fatal_exit_prepare(&call);
+    ExitCode code = dispatch(&call, &staged, argc, argv);
+    code = output_close(&call, &staged, code);
     writer_flush(&err);
     if (out.error == ENOMEM || err.error == ENOMEM)
         end_for_lack_of_memory();

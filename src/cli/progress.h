@@ -4,16 +4,16 @@
 
 #include "cli/invocation.h"
 
-typedef struct Meter {
+typedef struct ProgressLine {
     Invocation *call;
     bool is_visible, is_drawn;
     double start, next_tick;
     const Allowance *allowance;
-} Meter;
+} ProgressLine;
 
-Meter meter_new(Invocation *call, bool is_visible);
+ProgressLine progress_new(Invocation *call, bool is_visible);
 // Shows the progress of each search under this budget.
-void meter_watch(Meter *meter, Budget *budget);
+void progress_watch(ProgressLine *progress_line, Budget *budget);
 // For a run of jobs; `total` may be 0. Either kind of update also sends off output that is waiting.
-void meter_count(Meter *meter, size_t done, size_t total, const char *noun);
-void meter_erase(Meter *meter);
+void progress_count(ProgressLine *progress_line, size_t done, size_t total, const char *noun);
+void progress_erase(ProgressLine *progress_line);

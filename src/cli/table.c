@@ -28,7 +28,7 @@ const Command command_table[COMMAND_COUNT] = {
               "write one HTML page to watch the plan or play the puzzle"},
 };
 
-const Option option_table[OPTION_COUNT] = {
+const OptionSpec option_table[OPTION_COUNT] = {
     {"no-plan", 0, VALUE_NONE, NULL, FIELD(no_plan), BIT(SOLVE) | BIT(CHECK), "print only the result"},
     {"count", 0, VALUE_NONE, NULL, FIELD(count), BIT(SOLVE) | BIT(CHECK) | BIT(SWEEP),
      "count the best plans"},

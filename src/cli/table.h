@@ -34,14 +34,14 @@ typedef struct {
     size_t field;      // its offset in Options
     unsigned commands; // a bit for each that takes it
     const char *summary;
-} Option;
+} OptionSpec;
 
 enum { OPTION_COUNT = 17, EVERY_COMMAND = (1 << COMMAND_COUNT) - 1 };
 
 extern const Command command_table[COMMAND_COUNT];
-extern const Option option_table[OPTION_COUNT];
+extern const OptionSpec option_table[OPTION_COUNT];
 extern const char *const format_names[FORMAT_COUNT];
 
-static inline bool command_takes(const Command *command, const Option *option) {
+static inline bool command_takes(const Command *command, const OptionSpec *option) {
     return option->commands >> (command - command_table) & 1;
 }

@@ -32,7 +32,7 @@ static bool is_mark(const char *text, const char *mark) {
     return strncmp(text, mark, strlen(mark)) == 0;
 }
 
-static void fill_in(Writer *out, const Page *page, const char *mark) {
+static void fill_in(Writer *out, const PageData *page, const char *mark) {
     Writer text = writer_to_memory(out->arena);
     if (is_mark(mark, "{{name}}")) {
         write_prose(&text, page->puzzle->name, strlen(page->puzzle->name));
@@ -45,7 +45,7 @@ static void fill_in(Writer *out, const Page *page, const char *mark) {
     }
 }
 
-void write_page(Writer *out, const Page *page) {
+void write_page(Writer *out, const PageData *page) {
     const char *rest = (const char *)page_html;
     for (const char *mark; (mark = strstr(rest, "{{")); rest = strstr(mark, "}}") + 2) {
         write_bytes(out, rest, (size_t)(mark - rest));

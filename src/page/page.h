@@ -35,12 +35,12 @@ typedef struct {
     const PageState *states;
     size_t state_count;
     RuleChecks checks;
-} Page;
+} PageData;
 
 // Fills in a page that has its first three fields, for an answer that is solved or unsolvable.
 // False if the budget ran out.
-bool page_build(Arena *arena, Page *page);
+bool page_data_find(Arena *arena, PageData *page);
 
-void write_page(Writer *out, const Page *page);
+void write_page(Writer *out, const PageData *page);
 // The JSON that the page's script reads. src/report/page/table.js describes it.
-void write_page_table(Writer *out, const Page *page);
+void write_page_table(Writer *out, const PageData *page);

@@ -162,7 +162,7 @@ static void write_attributes(Writer *out, const Puzzle *puzzle) {
     write_char(out, ']');
 }
 
-static void write_trips(Writer *out, const Page *page) {
+static void write_trips(Writer *out, const PageData *page) {
     size_t count;
     write_text(out, ",\"readings\":[");
     for (size_t i = 0; i < interner_count(&page->readings); i++) {
@@ -196,7 +196,7 @@ static void write_indices(Writer *out, const uint32_t *indices, size_t count) {
     write_char(out, ']');
 }
 
-static void write_best(Writer *out, const Page *page) {
+static void write_best(Writer *out, const PageData *page) {
     write_text(out, "{\"cost\":");
     write_cost(out, page->answer->cost);
     write_key(out, "trips");
@@ -212,14 +212,14 @@ static void write_check(Writer *out, const RuleCheck *check, uint32_t rule) {
         write_indices(out, check->trees, check->tree_count);
     write_text(out, ",\"forks\":[");
     for (size_t i = 0; i < check->fork_count; i++) {
-        const Fork *fork = &check->forks[i];
+        const TreeFork *fork = &check->forks[i];
         write_comma(out, i);
         write_list(out, (int64_t[]){fork->question, fork->at_most, fork->yes, fork->no}, 4);
     }
     write_text(out, "]}");
 }
 
-static void write_play(Writer *out, const Page *page) {
+static void write_play(Writer *out, const PageData *page) {
     write_text(out, "{\"states\":[");
     for (size_t i = 0; i < page->state_count; i++) {
         const PageState *state = &page->states[i];
@@ -242,7 +242,7 @@ static void write_play(Writer *out, const Page *page) {
     write_text(out, "]}");
 }
 
-void write_page_table(Writer *out, const Page *page) {
+void write_page_table(Writer *out, const PageData *page) {
     const Puzzle *puzzle = page->puzzle;
     write_format(out, "{\"maxStates\":%d,\"description\":", PAGE_MAX_STATES);
     write_json_string(out, puzzle->description);

@@ -8,20 +8,20 @@
 typedef struct {
     uint32_t first, last;
     uint32_t count; // of each
-} Run;
+} ActorRun;
 
 // By ascending actor. Runs past the capacity are lost, and the list then says so.
 typedef struct {
-    Run *items;
+    ActorRun *items;
     uint32_t size, capacity;
     bool has_overflowed;
-} Runs;
+} ActorRuns;
 
-bool runs_new(Arena *arena, uint32_t capacity, Runs *runs);
-void runs_copy(Runs *copy, const Runs *original);
+bool runs_new(Arena *arena, uint32_t capacity, ActorRuns *runs);
+void runs_copy(ActorRuns *copy, const ActorRuns *original);
 
-void runs_at_start(Runs *runs, const Puzzle *puzzle, uint32_t place);
-void runs_of_crew(Runs *runs, const Puzzle *puzzle, const Crossing *crossing);
+void runs_at_start(ActorRuns *runs, const Puzzle *puzzle, uint32_t place);
+void runs_of_crew(ActorRuns *runs, const Puzzle *puzzle, const Crossing *crossing);
 // Who is at one end of the crossing after it, given who was there before.
-void runs_after(Runs *after, const Puzzle *puzzle, const Runs *before, const Crossing *crossing,
+void runs_after(ActorRuns *after, const Puzzle *puzzle, const ActorRuns *before, const Crossing *crossing,
                 uint32_t place);

@@ -1,22 +1,22 @@
 #include "report/crossing_cache.h"
 
-void phrasebook_open(Phrasebook *book, void (*spell)(Writer *, const void *, const Crossing *),
-                     const void *context) {
-    book->spell = spell;
-    book->context = context;
-    memset(book->is_known, 0, sizeof book->is_known);
+void crossing_cache_init(CrossingCache *cache, void (*spell)(Writer *, const void *, const Crossing *),
+                         const void *context) {
+    cache->spell = spell;
+    cache->context = context;
+    memset(cache->is_known, 0, sizeof cache->is_known);
 }
 
 // The text is copied back out of the writer, unless some of it has already left the buffer.
-void write_new_phrase(Writer *out, Phrasebook *book, size_t slot, const Crossing *crossing) {
+void write_and_cache_crossing(Writer *out, CrossingCache *cache, size_t slot, const Crossing *crossing) {
     size_t start = out->buffer.count, sent = out->sent;
-    book->spell(out, book->context, crossing);
+    cache->spell(out, cache->context, crossing);
     size_t size = out->buffer.count - start;
-    if (out->error || out->sent != sent || size > PHRASE_SIZE)
+    if (out->error || out->sent != sent || size > CACHED_TEXT_SIZE)
         return;
-    Phrase *phrase = &book->phrases[slot];
-    book->is_known[slot] = true;
-    phrase->crossing = *crossing;
-    phrase->size = size;
-    memcpy(phrase->text, out->buffer.items + start, size);
+    CachedCrossing *entry = &cache->entries[slot];
+    cache->is_known[slot] = true;
+    entry->crossing = *crossing;
+    entry->size = size;
+    memcpy(entry->text, out->buffer.items + start, size);
 }

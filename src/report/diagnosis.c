@@ -6,7 +6,7 @@
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
 
-static void write_passage(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
+static void write_attempt(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
     write_format(out, "%s -> %s: ", puzzle->places[crossing->from], puzzle->places[crossing->to]);
     write_crew_briefly(out, puzzle, crossing);
 }
@@ -46,10 +46,10 @@ static void write_closest(Writer *out, const Puzzle *puzzle, const Diagnosis *di
         const Obstacle *obstacle = &diagnosis->obstacles.items[i];
         write_text(out, "  ");
         if (obstacle->lead_in) {
-            write_passage(out, puzzle, obstacle->lead_in);
+            write_attempt(out, puzzle, obstacle->lead_in);
             write_text(out, "; then ");
         }
-        write_passage(out, puzzle, obstacle->crossing);
+        write_attempt(out, puzzle, obstacle->crossing);
         write_text(out, "\n    Refused: ");
         write_reason(out, puzzle, obstacle);
         write_text(out, ".\n");

@@ -26,14 +26,14 @@ typedef struct {
     uint16_t *move_numbers; // from each state to each: 1 + the move's index, or 0 for none
     const GraphMove **plan; // for each state, the move that the marked plan takes from it, or NULL
     bool has_plan, has_one_way;
-} Drawing;
+} DotDrawing;
 
-static const GraphMove *move_between(const Drawing *drawing, uint32_t from, uint32_t to) {
+static const GraphMove *move_between(const DotDrawing *drawing, uint32_t from, uint32_t to) {
     uint16_t number = drawing->move_numbers[(size_t)from * drawing->graph->state_count + to];
     return number ? &drawing->graph->states[from].moves[number - 1] : NULL;
 }
 
-static void number_moves(Drawing *drawing) {
+static void number_moves(DotDrawing *drawing) {
     const StateGraph *graph = drawing->graph;
     for (size_t from = 0; from < graph->state_count; from++)
         for (uint32_t m = 0; m < graph->states[from].move_count; m++)
@@ -49,7 +49,7 @@ static const GraphMove *best_move(const StateGraph *graph, uint32_t from) {
     return move;
 }
 
-static void mark_plan(Drawing *drawing) {
+static void mark_plan(DotDrawing *drawing) {
     const StateGraph *graph = drawing->graph;
     const Boat *boat = &drawing->puzzle->boat;
     drawing->has_plan = graph->state_count > 0 && graph->states[0].crossings_left != NO_WAY_LEFT &&
@@ -65,36 +65,36 @@ typedef struct {
     Writer *out;
     const char *line_break;
     size_t width;
-} Roster;
+} WrappedNames;
 
-static void roster_add(Roster *roster, const Actor *actor, int64_t count) {
+static void add_name(WrappedNames *names, const Actor *actor, int64_t count) {
     if (count == 0)
         return;
     size_t width = text_width(actor->label) + (actor->count > 1 ? 4 : 2);
-    if (roster->width > 0 && roster->width + width > LINE_WIDTH + 2) {
-        write_format(roster->out, ",%s", roster->line_break);
-        roster->width = 0;
-    } else if (roster->width > 0) {
-        write_text(roster->out, ", ");
+    if (names->width > 0 && names->width + width > LINE_WIDTH + 2) {
+        write_format(names->out, ",%s", names->line_break);
+        names->width = 0;
+    } else if (names->width > 0) {
+        write_text(names->out, ", ");
     }
-    roster->width += width;
-    write_headcount(roster->out, actor, count);
+    names->width += width;
+    write_headcount(names->out, actor, count);
 }
 
-static void write_bank(const Drawing *drawing, const State *state, uint32_t place) {
+static void write_bank(const DotDrawing *drawing, const State *state, uint32_t place) {
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
     write_format(out, "<td width=\"56\" bgcolor=\"%s\">",
                  state_has_boat_at(state, place) ? BOAT_BANK_COLOR : BANK_COLOR);
     write_format(out, "<font point-size=\"8\" color=\"" PLAIN_COLOR "\">%s%s</font><br/>",
                  puzzle->places[place], state_has_boat_at(state, place) ? " + boat" : "");
-    Roster roster = {out, "<br/>", 0};
+    WrappedNames names = {out, "<br/>", 0};
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
-        roster_add(&roster, &puzzle->actors[actor], state_party(puzzle, state, place)[actor]);
-    write_text(out, roster.width ? "</td>" : "&#8211;</td>");
+        add_name(&names, &puzzle->actors[actor], state_party(puzzle, state, place)[actor]);
+    write_text(out, names.width ? "</td>" : "&#8211;</td>");
 }
 
-static void write_counters(const Drawing *drawing, const State *state) {
+static void write_counters(const DotDrawing *drawing, const State *state) {
     const Puzzle *puzzle = drawing->puzzle;
     write_format(drawing->out, "<tr><td colspan=\"%u\"><font point-size=\"9\">", 2 * puzzle->place_count - 1);
     for (uint32_t c = 0; c < puzzle->counter_count; c++) {
@@ -105,7 +105,7 @@ static void write_counters(const Drawing *drawing, const State *state) {
     write_text(drawing->out, "</font></td></tr>");
 }
 
-static void write_state(const Drawing *drawing, uint32_t index) {
+static void write_state(const DotDrawing *drawing, uint32_t index) {
     const GraphNode *state = &drawing->graph->states[index];
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
@@ -132,7 +132,7 @@ static void write_state(const Drawing *drawing, uint32_t index) {
     write_text(out, "</table>>];\n");
 }
 
-static void write_rows(const Drawing *drawing) {
+static void write_rows(const DotDrawing *drawing) {
     const StateGraph *graph = drawing->graph;
     for (uint32_t index = 0; index < graph->state_count && !drawing->out->cut && !drawing->out->error;) {
         write_text(drawing->out, "  {\n    rank=same;\n");
@@ -146,14 +146,14 @@ static void write_rows(const Drawing *drawing) {
 }
 
 // `back` undoes `move`, or is NULL. Where they differ in cost, each is named by where it lands.
-static void write_edge_label(const Drawing *drawing, const GraphMove *move, const GraphMove *back) {
+static void write_edge_label(const DotDrawing *drawing, const GraphMove *move, const GraphMove *back) {
     const Puzzle *puzzle = drawing->puzzle;
     Writer *out = drawing->out;
-    Roster roster = {out, " \\n ", 0};
+    WrappedNames names = {out, " \\n ", 0};
     write_text(out, "label=\" ");
     for (uint32_t i = 0; i < move->crossing.crew_size; i++)
-        roster_add(&roster, &puzzle->actors[move->crossing.crew[i].actor], move->crossing.crew[i].count);
-    write_text(out, roster.width ? "" : "empty");
+        add_name(&names, &puzzle->actors[move->crossing.crew[i].actor], move->crossing.crew[i].count);
+    write_text(out, names.width ? "" : "empty");
     if (puzzle->boat.has_cost) {
         write_text(out, " \\n cost ");
         write_decimal(out, move->cost);
@@ -167,7 +167,7 @@ static void write_edge_label(const Drawing *drawing, const GraphMove *move, cons
 }
 
 // The rows are in order already, so an edge that does not lead down has no say in the layout.
-static void write_edge(Drawing *drawing, uint32_t from, const GraphMove *move) {
+static void write_edge(DotDrawing *drawing, uint32_t from, const GraphMove *move) {
     const GraphNode *states = drawing->graph->states;
     const GraphMove *back = move_between(drawing, move->target, from);
     if (back && move->target < from)
@@ -197,7 +197,7 @@ static void write_escaped(Writer *out, const char *text) {
     write_text(out, at < size ? "..." : "");
 }
 
-static void write_caption(const Drawing *drawing, const char *title) {
+static void write_caption(const DotDrawing *drawing, const char *title) {
     Writer *out = drawing->out;
     write_text(out, "  label=\"");
     write_escaped(out, title);
@@ -226,7 +226,7 @@ static void write_caption(const Drawing *drawing, const char *title) {
 }
 
 bool write_dot(Arena *arena, Writer *out, const Puzzle *puzzle, const StateGraph *graph, bool best_only) {
-    Drawing drawing = {.out = out, .puzzle = puzzle, .graph = graph, .best_only = best_only};
+    DotDrawing drawing = {.out = out, .puzzle = puzzle, .graph = graph, .best_only = best_only};
     drawing.move_numbers = NEW(arena, uint16_t, (size_t)graph->state_count * graph->state_count);
     drawing.plan = NEW(arena, const GraphMove *, graph->state_count);
     Writer name = writer_to_memory(arena);

@@ -11,30 +11,30 @@ typedef struct {
     Writer words;
     const Puzzle *puzzle;
     const Explanation *facts;
-} Record;
+} ExplanationJson;
 
-static void write_key(const Record *record, const char *key) {
+static void write_key(const ExplanationJson *record, const char *key) {
     write_format(record->out, ", \"%s\": ", key);
 }
 
 // False, having written null, if the value is not known.
-static bool start_value(const Record *record, const char *key, bool known) {
+static bool start_value(const ExplanationJson *record, const char *key, bool known) {
     write_key(record, key);
     write_text(record->out, known ? "" : "null");
     return known;
 }
 
-static void write_string(const Record *record, const char *key, const char *value) {
+static void write_string(const ExplanationJson *record, const char *key, const char *value) {
     write_key(record, key);
     write_json_string(record->out, value);
 }
 
-static void write_words(Record *record, const char *key) {
+static void write_words(ExplanationJson *record, const char *key) {
     write_key(record, key);
     write_words_as_json(record->out, &record->words);
 }
 
-static void write_setting(Record *record) {
+static void write_setting(ExplanationJson *record) {
     static const struct {
         const char *key;
         void (*write)(Writer *out, const Puzzle *puzzle);
@@ -48,7 +48,7 @@ static void write_setting(Record *record) {
     }
 }
 
-static void write_rules(Record *record) {
+static void write_rules(ExplanationJson *record) {
     const Puzzle *puzzle = record->puzzle;
     write_text(record->out, ", \"rules\": [");
     for (uint32_t r = 0; r < puzzle->rule_count; r++) {
@@ -69,7 +69,7 @@ static void write_rules(Record *record) {
     write_char(record->out, ']');
 }
 
-static void write_counters(Record *record) {
+static void write_counters(ExplanationJson *record) {
     const Puzzle *puzzle = record->puzzle;
     write_text(record->out, ", \"counters\": [");
     for (uint32_t c = 0; c < puzzle->counter_count; c++) {
@@ -84,7 +84,7 @@ static void write_counters(Record *record) {
     write_char(record->out, ']');
 }
 
-static void write_crew_list(const Record *record) {
+static void write_crew_list(const ExplanationJson *record) {
     const CrewList *list = &record->facts->crews;
     write_text(record->out, ", \"first_crews\": [");
     for (size_t i = 0; i < list->crews.count; i++) {
@@ -94,7 +94,7 @@ static void write_crew_list(const Record *record) {
     write_char(record->out, ']');
 }
 
-static void write_layers(const Record *record) {
+static void write_layers(const ExplanationJson *record) {
     const Statistics *statistics = &record->facts->statistics;
     if (!start_value(record, "layers", statistics->layers != NULL))
         return;
@@ -106,7 +106,7 @@ static void write_layers(const Record *record) {
     write_char(record->out, ']');
 }
 
-static void write_idle_rules(const Record *record) {
+static void write_idle_rules(const ExplanationJson *record) {
     bool known = true;
     for (uint32_t r = 0; r < record->puzzle->rule_count; r++)
         known &= explanation_rule_use(record->facts, r) != RULE_USE_UNKNOWN;
@@ -123,7 +123,7 @@ static void write_idle_rules(const Record *record) {
     write_char(record->out, ']');
 }
 
-static void write_difficulty(const Record *record) {
+static void write_difficulty(const ExplanationJson *record) {
     const Explanation *facts = record->facts;
     const Answer *answer = &facts->result.answer;
     bool solved = answer->outcome == OUTCOME_SOLVED;
@@ -142,7 +142,7 @@ static void write_difficulty(const Record *record) {
 }
 
 void write_explanation_json(Writer *out, const Explanation *explanation) {
-    Record record = {out, writer_to_memory(out->arena), explanation->puzzle, explanation};
+    ExplanationJson record = {out, writer_to_memory(out->arena), explanation->puzzle, explanation};
     const Statistics *statistics = &explanation->statistics;
     write_text(out, "{\"name\": ");
     write_json_string(out, record.puzzle->name);

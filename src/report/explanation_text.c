@@ -17,21 +17,22 @@ typedef struct {
     const Puzzle *puzzle;
     const Explanation *facts;
     bool has_gaps;
-} Sheet;
+} ExplanationSheet;
 
-static void write_heading(const Sheet *sheet, const char *heading) {
+static void write_heading(const ExplanationSheet *sheet, const char *heading) {
     write_char(sheet->out, '\n');
     write_tinted(sheet->out, sheet->style, TINT_BOLD, heading);
     write_char(sheet->out, '\n');
 }
 
-static void write_statement(const Sheet *sheet, void (*write_words)(Writer *out, const Puzzle *puzzle)) {
+static void write_statement(const ExplanationSheet *sheet,
+                            void (*write_words)(Writer *out, const Puzzle *puzzle)) {
     write_text(sheet->out, "  ");
     write_words(sheet->out, sheet->puzzle);
     write_char(sheet->out, '\n');
 }
 
-static void start_statement_at(const Sheet *sheet, Position at) {
+static void start_statement_at(const ExplanationSheet *sheet, Position at) {
     write_text(sheet->out, "  ");
     if (!at.line)
         return;
@@ -68,7 +69,7 @@ static void write_groups_and_attributes(Writer *out, const Puzzle *puzzle) {
     }
 }
 
-static void write_setting(const Sheet *sheet) {
+static void write_setting(const ExplanationSheet *sheet) {
     const Puzzle *puzzle = sheet->puzzle;
     write_tinted(sheet->out, sheet->style, TINT_BOLD, puzzle->name);
     write_char(sheet->out, '\n');
@@ -88,7 +89,7 @@ static void write_setting(const Sheet *sheet) {
         write_statement(sheet, write_cost_words);
 }
 
-static void write_rule(const Sheet *sheet, uint32_t r) {
+static void write_rule(const ExplanationSheet *sheet, uint32_t r) {
     const Rule *rule = &sheet->puzzle->rules[r];
     const Example *examples = sheet->facts->examples;
     Writer *out = sheet->out;
@@ -114,7 +115,7 @@ static void write_rule(const Sheet *sheet, uint32_t r) {
     }
 }
 
-static void write_crews(const Sheet *sheet, bool barred) {
+static void write_crews(const ExplanationSheet *sheet, bool barred) {
     const CrewList *list = &sheet->facts->crews;
     const char *lead = barred ? "  Crews that fit but break a rule: " : "  Crews that may row: ";
     bool any = false;
@@ -134,7 +135,7 @@ static void write_crews(const Sheet *sheet, bool barred) {
         write_text(sheet->out, "  No crew may row.\n");
 }
 
-static void write_rules(const Sheet *sheet) {
+static void write_rules(const ExplanationSheet *sheet) {
     const Puzzle *puzzle = sheet->puzzle;
     uint32_t r = 0;
     write_heading(sheet, "The boat");
@@ -160,13 +161,13 @@ static void write_rules(const Sheet *sheet) {
 }
 
 // False, having said so, if the figure is not known.
-static bool start_figure(Sheet *sheet, const char *name, bool known) {
+static bool start_figure(ExplanationSheet *sheet, const char *name, bool known) {
     write_format(sheet->out, "  %-18s%s", name, known ? "" : "out of reach\n");
     sheet->has_gaps |= !known;
     return known;
 }
 
-static void write_figure(Sheet *sheet, const char *name, const char *digits) {
+static void write_figure(ExplanationSheet *sheet, const char *name, const char *digits) {
     if (!start_figure(sheet, name, digits != NULL))
         return;
     write_big_number(sheet->out, digits);
@@ -216,7 +217,7 @@ static void write_states_within(Writer *out, const Statistics *statistics, size_
                  statistics->states, strtoull(statistics->states, NULL, 10) - within);
 }
 
-static void write_idle_rules(Sheet *sheet) {
+static void write_idle_rules(ExplanationSheet *sheet) {
     size_t idle = 0, unknown = 0;
     for (uint32_t r = 0; r < sheet->puzzle->rule_count; r++) {
         idle += explanation_rule_use(sheet->facts, r) == RULE_USE_IDLE;
@@ -236,7 +237,7 @@ static void write_idle_rules(Sheet *sheet) {
     sheet->has_gaps |= unknown > 0;
 }
 
-static void write_figures(Sheet *sheet) {
+static void write_figures(ExplanationSheet *sheet) {
     const Statistics *statistics = &sheet->facts->statistics;
     const Answer *answer = &sheet->facts->result.answer;
     write_heading(sheet, "The figures");
@@ -254,7 +255,7 @@ static void write_figures(Sheet *sheet) {
     }
 }
 
-static void write_best_plan(Sheet *sheet) {
+static void write_best_plan(ExplanationSheet *sheet) {
     const Explanation *facts = sheet->facts;
     const Answer *answer = &facts->result.answer;
     if (!start_figure(sheet, "A best plan", answer->outcome == OUTCOME_SOLVED)) {
@@ -276,7 +277,8 @@ static void write_best_plan(Sheet *sheet) {
 }
 
 void write_explanation_text(Writer *out, Style style, const Explanation *explanation) {
-    Sheet sheet = {.out = out, .style = style, .puzzle = explanation->puzzle, .facts = explanation};
+    ExplanationSheet sheet = {
+        .out = out, .style = style, .puzzle = explanation->puzzle, .facts = explanation};
     bool unsolvable = outcome_is_unsolvable(explanation->result.answer.outcome);
     write_setting(&sheet);
     write_rules(&sheet);

@@ -5,15 +5,15 @@
 
 enum { SHORTEST_RANGE = 3 };
 
-typedef struct Label {
+typedef struct ActorLabel {
     const char *text;
     size_t size, width;
-} Label;
+} ActorLabel;
 
-bool roster_new(Arena *arena, const Puzzle *puzzle, bool with_icons, Roster *roster) {
-    *roster = (Roster){puzzle, NEW(arena, Label, puzzle->actor_count), " "};
+bool group_labeller_new(Arena *arena, const Puzzle *puzzle, bool with_icons, GroupLabeller *labeller) {
+    *labeller = (GroupLabeller){puzzle, NEW(arena, ActorLabel, puzzle->actor_count), " "};
     Writer label = writer_to_memory(arena);
-    for (uint32_t a = 0; roster->labels && a < puzzle->actor_count; a++) {
+    for (uint32_t a = 0; labeller->labels && a < puzzle->actor_count; a++) {
         const Actor *actor = &puzzle->actors[a];
         if (actor->member > 1)
             continue;
@@ -24,11 +24,12 @@ bool roster_new(Arena *arena, const Puzzle *puzzle, bool with_icons, Roster *ros
         const char *text = label.error ? NULL : arena_text(arena, label.buffer.items, label.buffer.count);
         if (!text)
             return false;
-        roster->labels[a] = (Label){text, label.buffer.count, text_width(icon) + text_width(actor->name)};
+        labeller->labels[a] =
+            (ActorLabel){text, label.buffer.count, text_width(icon) + text_width(actor->name)};
         if (actor->count > 1)
-            roster->separator = ", ";
+            labeller->separator = ", ";
     }
-    return roster->labels != NULL;
+    return labeller->labels != NULL;
 }
 
 static size_t put_mark(Writer *out, char mark) {
@@ -49,9 +50,9 @@ static uint32_t head_of(const Puzzle *puzzle, uint32_t actor) {
     return member > 0 ? actor + 1 - member : actor;
 }
 
-static size_t put_members(Writer *out, const Puzzle *puzzle, const Run *runs, uint32_t run_count) {
+static size_t put_members(Writer *out, const Puzzle *puzzle, const ActorRun *runs, uint32_t run_count) {
     size_t width = 0;
-    for (const Run *run = runs; run < runs + run_count; run++) {
+    for (const ActorRun *run = runs; run < runs + run_count; run++) {
         width += put_mark(out, run == runs ? '(' : ',');
         width += put_number(out, puzzle->actors[run->first].member);
         if (run->last > run->first) {
@@ -62,33 +63,33 @@ static size_t put_members(Writer *out, const Puzzle *puzzle, const Run *runs, ui
     return width + put_mark(out, ')');
 }
 
-static size_t put_group(Writer *out, const Roster *roster, const Runs *group) {
-    const Puzzle *puzzle = roster->puzzle;
+static size_t put_group(Writer *out, const GroupLabeller *labeller, const ActorRuns *group) {
+    const Puzzle *puzzle = labeller->puzzle;
     size_t width = 0;
     for (uint32_t i = 0, kin; i < group->size; i += kin) {
-        const Run *run = &group->items[i];
+        const ActorRun *run = &group->items[i];
         uint32_t head = head_of(puzzle, run->first);
         for (kin = 1; i + kin < group->size && head_of(puzzle, run[kin].first) == head;)
             kin++;
-        for (const char *mark = roster->separator; i > 0 && *mark; mark++)
+        for (const char *mark = labeller->separator; i > 0 && *mark; mark++)
             width += put_mark(out, *mark);
         if (run->count > 1) {
             width += put_number(out, run->count);
             width += put_mark(out, ' ');
         }
         if (out)
-            write_bytes(out, roster->labels[head].text, roster->labels[head].size);
-        width += roster->labels[head].width;
+            write_bytes(out, labeller->labels[head].text, labeller->labels[head].size);
+        width += labeller->labels[head].width;
         if (puzzle->actors[head].member > 0)
             width += put_members(out, puzzle, run, kin);
     }
     return width;
 }
 
-size_t group_width(const Roster *roster, const Runs *group) {
-    return put_group(NULL, roster, group);
+size_t group_width(const GroupLabeller *labeller, const ActorRuns *group) {
+    return put_group(NULL, labeller, group);
 }
 
-void write_group(Writer *out, const Roster *roster, const Runs *group) {
-    put_group(out, roster, group);
+void write_group(Writer *out, const GroupLabeller *labeller, const ActorRuns *group) {
+    put_group(out, labeller, group);
 }

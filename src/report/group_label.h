@@ -6,11 +6,11 @@
 
 typedef struct {
     const Puzzle *puzzle;
-    struct Label *labels;
+    struct ActorLabel *labels;
     const char *separator;
-} Roster;
+} GroupLabeller;
 
-bool roster_new(Arena *arena, const Puzzle *puzzle, bool with_icons, Roster *roster);
+bool group_labeller_new(Arena *arena, const Puzzle *puzzle, bool with_icons, GroupLabeller *labeller);
 
-size_t group_width(const Roster *roster, const Runs *group);
-void write_group(Writer *out, const Roster *roster, const Runs *group);
+size_t group_width(const GroupLabeller *labeller, const ActorRuns *group);
+void write_group(Writer *out, const GroupLabeller *labeller, const ActorRuns *group);

@@ -18,21 +18,21 @@ typedef struct {
     size_t margin, banks[MAX_PLACES], rivers[MAX_PLACES];
     size_t counters; // to the right of the last bank
     size_t captions; // to the right of an arrow
-} Layout;
+} PictureLayout;
 
 struct Picture {
     const Puzzle *puzzle;
     Style style;
-    Roster plain, with_icons;
-    const Roster *roster;
-    Layout layout;
+    GroupLabeller plain, with_icons;
+    const GroupLabeller *labeller;
+    PictureLayout layout;
     bool is_plan_long;
     Referee *referee;        // only where there are costs or counters to show; it is slower
     const int64_t *counters; // the referee's
     uint32_t boat;
-    Runs start[MAX_PLACES], parties[MAX_PLACES];
-    Runs crew; // of the last crossing
-    Runs spare;
+    ActorRuns start[MAX_PLACES], parties[MAX_PLACES];
+    ActorRuns crew; // of the last crossing
+    ActorRuns spare;
     Number cost, total_cost;
 };
 
@@ -43,8 +43,8 @@ static void widen(size_t *width, size_t needed) {
 
 Picture *picture_new(Arena *arena, const Puzzle *puzzle, Style style) {
     Picture *picture = NEW(arena, Picture, 1);
-    if (!picture || !roster_new(arena, puzzle, false, &picture->plain) ||
-        !roster_new(arena, puzzle, true, &picture->with_icons))
+    if (!picture || !group_labeller_new(arena, puzzle, false, &picture->plain) ||
+        !group_labeller_new(arena, puzzle, true, &picture->with_icons))
         return NULL;
     picture->puzzle = puzzle;
     picture->style = style;
@@ -77,7 +77,7 @@ static void restart(Picture *picture) {
 }
 
 static void update_party(Picture *picture, const Crossing *crossing, uint32_t place) {
-    Runs before = picture->parties[place];
+    ActorRuns before = picture->parties[place];
     picture->parties[place] = picture->spare;
     runs_after(&picture->parties[place], picture->puzzle, &before, crossing, place);
     picture->spare = before;
@@ -95,13 +95,13 @@ static void advance(Picture *picture, const Crossing *crossing) {
 }
 
 // One that has lost some of its runs is wider than any picture.
-static size_t width_of(const Picture *picture, const Runs *group) {
-    return group->has_overflowed ? picture->style.columns + 1 : group_width(picture->roster, group);
+static size_t width_of(const Picture *picture, const ActorRuns *group) {
+    return group->has_overflowed ? picture->style.columns + 1 : group_width(picture->labeller, group);
 }
 
 // Where a bank starts; for one past the last bank, where the counters start.
 static size_t left_edge(const Picture *picture, uint32_t place) {
-    const Layout *layout = &picture->layout;
+    const PictureLayout *layout = &picture->layout;
     size_t column = layout->margin + GAP;
     for (uint32_t p = 0; p < place; p++)
         column +=
@@ -141,7 +141,7 @@ static size_t cost_note(const Picture *picture, char note[COST_NOTE_SIZE]) {
 }
 
 static void measure_crossing(Picture *picture, const Crossing *crossing) {
-    Layout *layout = &picture->layout;
+    PictureLayout *layout = &picture->layout;
     size_t room = arrow_end(picture, crossing) - arrow_start(picture, crossing);
     size_t crew = width_of(picture, &picture->crew);
     if (!layout->is_narrow && room < crew + ARROW_ENDS)
@@ -151,7 +151,7 @@ static void measure_crossing(Picture *picture, const Crossing *crossing) {
 }
 
 static bool fits(const Picture *picture) {
-    const Layout *layout = &picture->layout;
+    const PictureLayout *layout = &picture->layout;
     uint32_t last = picture->puzzle->place_count - 1;
     size_t beyond_the_water = GAP + layout->banks[last] + (layout->counters ? GAP + layout->counters : 0);
     widen(&beyond_the_water, layout->captions);
@@ -163,10 +163,11 @@ static bool is_cut_short(Writer *out, const Picture *picture) {
 }
 
 // Whether it fits, as far as there was time to tell.
-static bool lay_out(Writer *out, Picture *picture, const Roster *roster, bool is_narrow, const Plan *plan) {
+static bool lay_out(Writer *out, Picture *picture, const GroupLabeller *labeller, bool is_narrow,
+                    const Plan *plan) {
     const Puzzle *puzzle = picture->puzzle;
-    picture->roster = roster;
-    picture->layout = (Layout){.is_narrow = is_narrow, .margin = decimal_length(plan->length) + GAP};
+    picture->labeller = labeller;
+    picture->layout = (PictureLayout){.is_narrow = is_narrow, .margin = decimal_length(plan->length) + GAP};
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
         picture->layout.banks[place] = text_width(puzzle->places[place]);
         picture->layout.rivers[place] = LEAST_RIVER;
@@ -185,22 +186,22 @@ static bool lay_out(Writer *out, Picture *picture, const Roster *roster, bool is
 typedef struct {
     Writer *out;
     size_t column;
-} Row;
+} PictureRow;
 
-static void place_at(Row *row, size_t column, size_t width) {
+static void place_at(PictureRow *row, size_t column, size_t width) {
     write_repeated(row->out, ' ', column - row->column);
     row->column = column + width;
 }
 
 // The first bank leans toward the water on its right, the last to the left, and islands are centred.
-static void place_on_bank(Row *row, const Picture *picture, uint32_t place, size_t width) {
+static void place_on_bank(PictureRow *row, const Picture *picture, uint32_t place, size_t width) {
     size_t spare = picture->layout.banks[place] - width;
     size_t indent = place == 0 ? spare : place + 1 < picture->puzzle->place_count ? spare / 2 : 0;
     place_at(row, left_edge(picture, place) + indent, width);
 }
 
 static void draw_heading(Writer *out, const Picture *picture) {
-    Row row = {out, 0};
+    PictureRow row = {out, 0};
     for (uint32_t place = 0; place < picture->puzzle->place_count; place++) {
         place_on_bank(&row, picture, place, text_width(picture->puzzle->places[place]));
         write_tint(out, picture->style, TINT_DIM);
@@ -211,7 +212,7 @@ static void draw_heading(Writer *out, const Picture *picture) {
 }
 
 // The boat is moored on the right of its bank, or on the left of the last one.
-static void draw_river(Row *row, const Picture *picture, uint32_t river) {
+static void draw_river(PictureRow *row, const Picture *picture, uint32_t river) {
     uint32_t boat = picture->boat;
     bool on_left = boat == river, on_right = boat == river + 1 && boat + 1 == picture->puzzle->place_count;
     size_t width = picture->layout.rivers[river];
@@ -227,12 +228,12 @@ static void draw_river(Row *row, const Picture *picture, uint32_t river) {
 
 static void draw_state(Writer *out, const Picture *picture) {
     const Puzzle *puzzle = picture->puzzle;
-    Row row = {out, 0};
+    PictureRow row = {out, 0};
     for (uint32_t place = 0; place < puzzle->place_count; place++) {
-        const Runs *party = &picture->parties[place];
+        const ActorRuns *party = &picture->parties[place];
         if (party->size > 0) {
             place_on_bank(&row, picture, place, width_of(picture, party));
-            write_group(out, picture->roster, party);
+            write_group(out, picture->labeller, party);
         }
         if (place + 1 < puzzle->place_count)
             draw_river(&row, picture, place);
@@ -260,24 +261,24 @@ static void spell_arrow(Writer *out, const void *context, const Crossing *crossi
     write_repeated(out, '-', left_shaft);
     if (inside > 0) {
         write_char(out, ' ');
-        write_group(out, picture->roster, &picture->crew);
+        write_group(out, picture->labeller, &picture->crew);
         write_char(out, ' ');
     }
     write_repeated(out, '-', shaft - left_shaft);
     write_text(out, rightward ? ">" : "");
     if (is_narrow && crossing->crew_size > 0) {
         write_repeated(out, ' ', GAP);
-        write_group(out, picture->roster, &picture->crew);
+        write_group(out, picture->labeller, &picture->crew);
     }
     write_tint(out, picture->style, TINT_NONE);
 }
 
-static void draw_crossing(Writer *out, const Picture *picture, Phrasebook *arrows, size_t number,
+static void draw_crossing(Writer *out, const Picture *picture, CrossingCache *arrows, size_t number,
                           const Crossing *crossing) {
     char note[COST_NOTE_SIZE];
     write_repeated(out, ' ', picture->layout.margin - decimal_length(number));
     write_unsigned(out, number);
-    write_phrase(out, arrows, crossing);
+    write_cached_crossing(out, arrows, crossing);
     if (cost_note(picture, note) > 0)
         write_tinted(out, picture->style, TINT_DIM, note);
     write_char(out, '\n');
@@ -289,8 +290,8 @@ bool picture_draw(Writer *out, Picture *picture, const Plan *plan) {
         !lay_out(out, picture, &picture->plain, false, plan) &&
         !lay_out(out, picture, &picture->plain, true, plan))
         return false;
-    Phrasebook arrows;
-    phrasebook_open(&arrows, spell_arrow, picture);
+    CrossingCache arrows;
+    crossing_cache_init(&arrows, spell_arrow, picture);
     draw_heading(out, picture);
     restart(picture);
     draw_state(out, picture);

@@ -63,8 +63,8 @@ static void spell_step(Writer *out, const void *context, const Crossing *crossin
 
 void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan) {
     StepWords words = {puzzle, NULL};
-    Phrasebook book;
-    phrasebook_open(&book, spell_step, &words);
+    CrossingCache cache;
+    crossing_cache_init(&cache, spell_step, &words);
     bool is_long = plan_is_long(plan);
     for (size_t i = 0; i < plan->length; i++) {
         if (is_long && writer_cuts_short(out)) {
@@ -74,7 +74,7 @@ void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan) {
         if (plan->crossings[i].crew_size == 0 && !words.empty_crew)
             words.empty_crew = empty_crew_text(puzzle);
         write_unsigned(out, i + 1);
-        write_phrase(out, &book, &plan->crossings[i]);
+        write_cached_crossing(out, &cache, &plan->crossings[i]);
     }
 }
 
@@ -112,8 +112,8 @@ static void spell_json(Writer *out, const void *context, const Crossing *crossin
 }
 
 void write_plan_json(Writer *out, const Puzzle *puzzle, const Plan *plan) {
-    Phrasebook book;
-    phrasebook_open(&book, spell_json, puzzle);
+    CrossingCache cache;
+    crossing_cache_init(&cache, spell_json, puzzle);
     bool is_long = plan_is_long(plan);
     write_char(out, '[');
     for (size_t i = 0; i < plan->length; i++) {
@@ -123,7 +123,7 @@ void write_plan_json(Writer *out, const Puzzle *puzzle, const Plan *plan) {
             write_text(out, "null");
             break;
         }
-        write_phrase(out, &book, &plan->crossings[i]);
+        write_cached_crossing(out, &cache, &plan->crossings[i]);
     }
     write_char(out, ']');
 }

@@ -11,7 +11,7 @@ enum { SPREADSHEET_DIGITS = 15 };
 
 const char *const column_names[COLUMN_COUNT] = {"status", "crossings", "cost", "plans", "states", "message"};
 
-bool sweep_has_column(const Sweep *sweep, Column column) {
+bool sweep_has_column(const Sweep *sweep, SweepColumn column) {
     return column == COLUMN_PLANS ? sweep->plans : column != COLUMN_STATES || sweep->states;
 }
 
@@ -26,7 +26,7 @@ static void write_message(Writer *out, const Result *result) {
     write_safe(out, error->message);
 }
 
-void write_column(Writer *out, const Result *result, Column column) {
+void write_column(Writer *out, const Result *result, SweepColumn column) {
     const Answer *answer = &result->answer;
     const char *count = column == COLUMN_PLANS ? answer->plans : answer->states;
     bool solved = result->status != STATUS_ERROR && answer->outcome == OUTCOME_SOLVED;
@@ -76,7 +76,7 @@ static void move_field(Writer *out, Writer *field, bool first) {
 }
 
 // What the param came to, as it may have been given as an expression; as typed if the file did not load.
-static const char *param_text(const Axis *axis, size_t cell, const Puzzle *puzzle,
+static const char *param_text(const SweepAxis *axis, size_t cell, const Puzzle *puzzle,
                               char text[NUMBER_TEXT_SIZE]) {
     for (uint32_t i = 0; puzzle && i < puzzle->param_count; i++)
         if (!strcmp(puzzle->params[i].name, axis->name))
@@ -86,7 +86,7 @@ static const char *param_text(const Axis *axis, size_t cell, const Puzzle *puzzl
 
 // Spreadsheets and databases match headings in any case.
 static bool names_a_column(const Sweep *sweep, const char *name) {
-    for (Column column = 0; column < COLUMN_COUNT; column++)
+    for (SweepColumn column = 0; column < COLUMN_COUNT; column++)
         if (sweep_has_column(sweep, column) && is_word(slice_of(name), column_names[column]))
             return true;
     return false;
@@ -99,7 +99,7 @@ void write_csv_header(Writer *out, const Sweep *sweep) {
         write_safe(&field, sweep->axes[i].name);
         move_field(out, &field, i == 0);
     }
-    for (Column column = 0; column < COLUMN_COUNT; column++)
+    for (SweepColumn column = 0; column < COLUMN_COUNT; column++)
         if (sweep_has_column(sweep, column))
             write_format(out, ",%s", column_names[column]);
     write_char(out, '\n');
@@ -112,7 +112,7 @@ void write_csv_cell(Writer *out, const Sweep *sweep, size_t cell, const Result *
         write_safe(&field, param_text(&sweep->axes[i], cell, result->puzzle, text));
         move_field(out, &field, i == 0);
     }
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+    for (SweepColumn column = 0; column < COLUMN_COUNT; column++) {
         if (sweep_has_column(sweep, column)) {
             write_column(&field, result, column);
             move_field(out, &field, false);

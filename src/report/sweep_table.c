@@ -12,17 +12,17 @@ enum { GAP = 2, MOST_NOTES = 5 };
 #define INVALID "invalid"
 #define OUT_OF_REACH "limit"
 
-typedef struct Table {
+typedef struct SweepTable {
     const Sweep *sweep;
     const char *const *records;
     size_t rows, columns; // with the headings
-    const char *(*text_at)(const struct Table *table, size_t row, size_t column);
-    const Axis *down, *across; // of a grid
+    const char *(*text_at)(const struct SweepTable *table, size_t row, size_t column);
+    const SweepAxis *down, *across; // of a grid
     const char *corner;
-    Column figures[COLUMN_COUNT]; // a grid shows the first
-} Table;
+    SweepColumn figures[COLUMN_COUNT]; // a grid shows the first
+} SweepTable;
 
-static bool has_text(const Result *result, Column column) {
+static bool has_text(const Result *result, SweepColumn column) {
     const Answer *answer = &result->answer;
     if (column <= COLUMN_COST)
         return answer->outcome == OUTCOME_SOLVED;
@@ -31,7 +31,7 @@ static bool has_text(const Result *result, Column column) {
 
 void write_cell_record(Writer *out, const Result *result) {
     write_char(out, (char)(result->puzzle && result->puzzle->boat.has_cost));
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+    for (SweepColumn column = 0; column < COLUMN_COUNT; column++) {
         bool is_figure = column != COLUMN_STATUS && column != COLUMN_MESSAGE;
         if (is_figure && result->status == STATUS_ERROR)
             write_text(out, INVALID);
@@ -45,14 +45,14 @@ void write_cell_record(Writer *out, const Result *result) {
     }
 }
 
-static const char *field_of(const char *record, Column column) {
+static const char *field_of(const char *record, SweepColumn column) {
     const char *field = record + 1;
-    for (Column passed = 0; passed < column; passed++)
+    for (SweepColumn passed = 0; passed < column; passed++)
         field += strlen(field) + 1;
     return field;
 }
 
-static const char *text_in_grid(const Table *table, size_t row, size_t column) {
+static const char *text_in_grid(const SweepTable *table, size_t row, size_t column) {
     if (!row)
         return column ? table->across->values[column - 1] : table->corner;
     if (!column)
@@ -60,15 +60,15 @@ static const char *text_in_grid(const Table *table, size_t row, size_t column) {
     return field_of(table->records[(row - 1) * table->across->count + column - 1], table->figures[0]);
 }
 
-static const char *text_in_rows(const Table *table, size_t row, size_t column) {
+static const char *text_in_rows(const SweepTable *table, size_t row, size_t column) {
     const Sweep *sweep = table->sweep;
     if (column < sweep->axis_count)
         return row ? axis_value(&sweep->axes[column], row - 1) : sweep->axes[column].name;
-    Column figure = table->figures[column - sweep->axis_count];
+    SweepColumn figure = table->figures[column - sweep->axis_count];
     return row ? field_of(table->records[row - 1], figure) : column_names[figure];
 }
 
-static Tint tint_at(const Table *table, size_t row, size_t column, const char *text) {
+static Tint tint_at(const SweepTable *table, size_t row, size_t column, const char *text) {
     if (!row || (table->down && !column))
         return TINT_BOLD;
     if (!strcmp(text, INVALID) || !strcmp(text, OUT_OF_REACH))
@@ -76,7 +76,7 @@ static Tint tint_at(const Table *table, size_t row, size_t column, const char *t
     return strcmp(text, UNSOLVABLE) ? TINT_NONE : TINT_DIM;
 }
 
-static bool write_table(Writer *out, Style style, Arena *arena, const Table *table) {
+static bool write_table(Writer *out, Style style, Arena *arena, const SweepTable *table) {
     size_t *widths = NEW(arena, size_t, table->columns);
     if (!widths)
         return false;
@@ -112,7 +112,7 @@ static void write_params(Writer *out, const Sweep *sweep, size_t cell, bool all,
     }
 }
 
-static bool write_grids(Writer *out, Style style, Arena *arena, Table grid, size_t figure_count) {
+static bool write_grids(Writer *out, Style style, Arena *arena, SweepTable grid, size_t figure_count) {
     static const char *const titles[] = {[COLUMN_CROSSINGS] = "Crossings in a best plan",
                                          [COLUMN_COST] = "Cost of a best plan",
                                          [COLUMN_PLANS] = "Best plans",
@@ -158,12 +158,12 @@ static void write_notes(Writer *out, const Sweep *sweep, const char *const *reco
                          invalid ? INVALID : OUT_OF_REACH, troubled[invalid] - MOST_NOTES);
 }
 
-static size_t pick_figures(Table *table) {
+static size_t pick_figures(SweepTable *table) {
     bool has_cost = false;
     for (size_t cell = 0; cell < table->sweep->cell_count; cell++)
         has_cost |= table->records[cell][0] != 0;
     size_t count = 0;
-    for (Column column = COLUMN_CROSSINGS; column <= COLUMN_STATES; column++)
+    for (SweepColumn column = COLUMN_CROSSINGS; column <= COLUMN_STATES; column++)
         if (column == COLUMN_COST ? has_cost : sweep_has_column(table->sweep, column))
             table->figures[count++] = column;
     return count;
@@ -171,10 +171,11 @@ static size_t pick_figures(Table *table) {
 
 bool write_sweep_tables(Writer *out, Style style, Arena *arena, const Sweep *sweep,
                         const char *const *records) {
-    Table rows = {.sweep = sweep, .records = records, .rows = sweep->cell_count + 1, .text_at = text_in_rows};
+    SweepTable rows = {
+        .sweep = sweep, .records = records, .rows = sweep->cell_count + 1, .text_at = text_in_rows};
     size_t figure_count = pick_figures(&rows), varying = 0;
     rows.columns = sweep->axis_count + figure_count;
-    Table grid = rows;
+    SweepTable grid = rows;
     for (size_t i = 0; i < sweep->axis_count; i++)
         if (sweep->axes[i].varies)
             *(varying++ ? &grid.across : &grid.down) = &sweep->axes[i];

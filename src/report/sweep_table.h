@@ -10,15 +10,15 @@ typedef struct {
     size_t count;
     size_t stride; // cells from one value to the next
     bool varies;   // it was given as a range or a list
-} Axis;
+} SweepAxis;
 
 typedef struct {
-    const Axis *axes;
+    const SweepAxis *axes;
     size_t axis_count, cell_count;
     bool plans, states; // which counts were asked for
 } Sweep;
 
-static inline const char *axis_value(const Axis *axis, size_t cell) {
+static inline const char *axis_value(const SweepAxis *axis, size_t cell) {
     return axis->values[cell / axis->stride % axis->count];
 }
 
@@ -31,13 +31,13 @@ typedef enum {
     COLUMN_STATES,
     COLUMN_MESSAGE,
     COLUMN_COUNT
-} Column;
+} SweepColumn;
 
 extern const char *const column_names[COLUMN_COUNT];
 
-bool sweep_has_column(const Sweep *sweep, Column column);
+bool sweep_has_column(const Sweep *sweep, SweepColumn column);
 // Nothing where the result has no such figure.
-void write_column(Writer *out, const Result *result, Column column);
+void write_column(Writer *out, const Result *result, SweepColumn column);
 
 void write_csv_header(Writer *out, const Sweep *sweep);
 void write_csv_cell(Writer *out, const Sweep *sweep, size_t cell, const Result *result);

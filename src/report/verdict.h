@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     Number cost;
     size_t crossings;
-} Best;
+} Optimum;
 
 typedef struct {
     VerdictKind kind;
@@ -29,7 +29,7 @@ typedef struct {
     Plan plan;
     Replay replay;
     const State *reached; // after the last legal crossing
-    Best best;            // if it is optimal or suboptimal
+    Optimum best;         // if it is optimal or suboptimal
 } Verdict;
 
 // Fills in the reason for an illegal or incomplete plan.

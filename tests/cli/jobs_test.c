@@ -45,8 +45,8 @@ static void run_trial(Trial *trial, unsigned threads) {
     Arena arena = arena_new(&budget);
     Writer out = writer_to_memory(test_arena());
     Invocation call = {.options.jobs = threads, .arena = &arena, .out = &out, .err = &out};
-    Meter meter = meter_new(&call, false);
-    call.meter = &meter;
+    ProgressLine progress_line = progress_new(&call, false);
+    call.progress_line = &progress_line;
     Jobs jobs = {.context = trial, .next = next, .work = work, .finish = finish, .noun = "job"};
     ck_assert_int_eq(jobs_run(&call, &jobs), STOP_NONE);
     ck_assert_uint_eq(trial->finished, trial->count);

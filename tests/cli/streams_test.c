@@ -155,7 +155,7 @@ LOOP_TEST(a_sudden_end_is_reported_in_json, 2) {
     if (id == 0) {
         Writer out = writer_to_descriptor(test_arena(), open(path, O_WRONLY));
         Invocation call = {.options.format = FORMAT_JSON, .out = &out};
-        sudden_ends_prepare(&call);
+        fatal_exit_prepare(&call);
         if (_i == 0)
             end_for_lack_of_memory();
         enforce_deadline(&(Budget){.deadline = clock_seconds()});

@@ -66,8 +66,8 @@ TEST(giving_up_leaves_no_half_page) {
 }
 
 static const char *page_text(Arena *arena, const Puzzle *puzzle, const Answer *answer) {
-    Page page = {.puzzle = puzzle, .answer = answer};
-    if (!page_build(arena, &page))
+    PageData page = {.puzzle = puzzle, .answer = answer};
+    if (!page_data_find(arena, &page))
         return NULL;
     Writer out = writer_to_memory(arena);
     write_page(&out, &page);

@@ -13,7 +13,7 @@ TEST(runs_follow_a_party_through_any_crossings) {
     for (int a = 0; a < ACTORS; a++)
         actors[a] = (Actor){.member = members[a], .count = members[a] ? 1 : 5, .start = &counts[a]};
     Puzzle puzzle = {.actors = actors, .actor_count = ACTORS};
-    Runs before, after;
+    ActorRuns before, after;
     ck_assert(runs_new(test_arena(), ACTORS, &before) && runs_new(test_arena(), ACTORS, &after));
     uint64_t seed = 1;
     for (int step = 0; step < 2000; step++) {
@@ -29,7 +29,8 @@ TEST(runs_follow_a_party_through_any_crossings) {
         }
         runs_after(&after, &puzzle, &before, &crossing, 0);
         runs_at_start(&before, &puzzle, 0);
-        ck_assert(after.size == before.size && !memcmp(after.items, before.items, after.size * sizeof(Run)));
+        ck_assert(after.size == before.size &&
+                  !memcmp(after.items, before.items, after.size * sizeof(ActorRun)));
     }
 }
 
@@ -37,7 +38,7 @@ TEST(a_family_is_one_run_and_too_many_runs_overflow) {
     Actor actors[] = {{.member = 1}, {.member = 2}, {.member = 3}, {.member = 1}};
     Puzzle puzzle = {.actors = actors, .actor_count = LENGTH(actors)};
     Aboard crew[] = {{0, 1}, {1, 1}, {2, 1}, {3, 1}};
-    Runs runs;
+    ActorRuns runs;
     ck_assert(runs_new(test_arena(), 1, &runs));
     runs_of_crew(&runs, &puzzle, &(Crossing){crew, 4, 0, 1});
     ck_assert(runs.has_overflowed);

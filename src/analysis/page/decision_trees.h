@@ -13,7 +13,7 @@ typedef struct {
     uint32_t question;
     int64_t at_most;
     uint32_t yes, no;
-} Fork;
+} TreeFork;
 
 // One way to be refused: a rule in the boat, a rule at its places, or a counter's range.
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     // is then this one's.
     const uint32_t *trees;
     size_t tree_count;
-    const Fork *forks;
+    const TreeFork *forks;
     size_t fork_count;
 } RuleCheck;
 

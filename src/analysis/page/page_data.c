@@ -10,16 +10,16 @@ enum { COUNTING_SECONDS = 1 };
 
 typedef struct {
     Arena *arena;
-    Page *page;
+    PageData *page;
     int64_t *trip; // room for the words of any trip
-} Builder;
+} PageBuilder;
 
-static bool add_reading(const Builder *builder, const State *state, uint32_t *reading) {
-    Page *page = builder->page;
+static bool add_reading(const PageBuilder *builder, const State *state, uint32_t *reading) {
+    PageData *page = builder->page;
     return intern(builder->arena, &page->readings, state->counters, page->puzzle->counter_count, reading);
 }
 
-static bool add_trip(const Builder *builder, const Crossing *crossing, Number cost, uint32_t before,
+static bool add_trip(const PageBuilder *builder, const Crossing *crossing, Number cost, uint32_t before,
                      uint32_t after, uint32_t *trip) {
     int64_t *words = builder->trip;
     words[TRIP_FROM] = crossing->from;
@@ -36,8 +36,8 @@ static bool add_trip(const Builder *builder, const Crossing *crossing, Number co
 }
 
 // A plan holds neither costs nor counters, so the referee rows it again.
-static bool add_plan(const Builder *builder) {
-    Page *page = builder->page;
+static bool add_plan(const PageBuilder *builder) {
+    PageData *page = builder->page;
     size_t length = page->answer->outcome == OUTCOME_SOLVED ? page->answer->plan.length : 0;
     Referee *referee = referee_new(builder->arena, page->puzzle);
     uint32_t *trips = NEW(builder->arena, uint32_t, length);
@@ -56,7 +56,7 @@ static bool add_plan(const Builder *builder) {
     return true;
 }
 
-static bool add_moves(const Builder *builder, const StateGraph *graph, uint32_t index,
+static bool add_moves(const PageBuilder *builder, const StateGraph *graph, uint32_t index,
                       const uint32_t *readings, PageState *states) {
     const GraphNode *from = &graph->states[index];
     for (const GraphMove *move = from->moves; move < from->moves + from->move_count; move++) {
@@ -74,7 +74,7 @@ static bool add_moves(const Builder *builder, const StateGraph *graph, uint32_t 
     return true;
 }
 
-static bool add_states(const Builder *builder, const StateGraph *graph) {
+static bool add_states(const PageBuilder *builder, const StateGraph *graph) {
     PageState *states = NEW(builder->arena, PageState, graph->state_count);
     uint32_t *readings = NEW(builder->arena, uint32_t, graph->state_count);
     if (!states || !readings)
@@ -108,9 +108,9 @@ static bool is_plainly_too_large(const Budget *whole, const Puzzle *puzzle) {
     return is_too_large;
 }
 
-bool page_build(Arena *arena, Page *page) {
+bool page_data_find(Arena *arena, PageData *page) {
     const Puzzle *puzzle = page->puzzle;
-    Builder builder = {arena, page, NEW(arena, int64_t, TRIP_CREW + 2 * (size_t)puzzle->actor_count)};
+    PageBuilder builder = {arena, page, NEW(arena, int64_t, TRIP_CREW + 2 * (size_t)puzzle->actor_count)};
     if (!builder.trip || !add_plan(&builder))
         return false;
     if (is_plainly_too_large(arena->budget, puzzle))

@@ -11,25 +11,25 @@
 typedef struct {
     Interval values;
     uint32_t question; // where there are several values: the first that they depend on
-} Span;
+} PartialValue;
 
 typedef struct {
     Arena *arena;
     const Puzzle *puzzle;
-    Span *answers; // one for each question
+    PartialValue *answers; // one for each question
     // The expression with its settled parts folded away. Two with the same words are the same function
     // of the same answers.
     Words words;
     size_t effort; // grows with the work done
-} Residue;
+} PartialEvaluator;
 
 // Leaves every answer open, within what a player could bring about.
-bool residue_new(Arena *arena, const Puzzle *puzzle, Residue *residue);
+bool partial_evaluator_new(Arena *arena, const Puzzle *puzzle, PartialEvaluator *evaluator);
 
 // Sets `words`, and gives 0 or 1 as the expression is false or true, or a span of both. At a place,
 // a counter is what the crew makes of it. The words are not to be trusted once the budget has stopped.
-Span residue_of_test(Residue *residue, const Expr *test, bool in_boat);
+PartialValue partially_evaluate(PartialEvaluator *evaluator, const Expr *test, bool in_boat);
 
-static inline bool span_is_settled(Span span) {
-    return span.values.low == span.values.high;
+static inline bool value_is_settled(PartialValue value) {
+    return value.values.low == value.values.high;
 }

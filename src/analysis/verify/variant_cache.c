@@ -1,6 +1,6 @@
 #include "analysis/verify/variant_cache.h"
 
-enum { MAX_SHELF_SIZE = 128 << 20 };
+enum { MAX_PUZZLES_SIZE = 128 << 20 };
 
 // The same text for the same params in any order. The sort is stable, as the later of two wins.
 static const char *key_for(Arena *scratch, Overrides params) {
@@ -20,49 +20,49 @@ static const char *key_for(Arena *scratch, Overrides params) {
     return key;
 }
 
-static Variant *find_or_add(Variants *variants, const char *key) {
+static Variant *find_or_add(VariantCache *variants, const char *key) {
     Arena *arena = variants->call->arena;
     uint32_t number = name_table_find(&variants->numbers, slice_of(key));
     if (number != NO_ENTRY)
         return &variants->all.items[number];
     const char *kept = arena_text(arena, key, strlen(key));
     uint32_t *entry = kept ? name_table_entry(arena, &variants->numbers, slice_of(kept)) : NULL;
-    if (!entry || !PUSH(arena, &variants->all, (Variant){.yardstick.keep = arena}))
+    if (!entry || !PUSH(arena, &variants->all, (Variant){.optimum.keep = arena}))
         return NULL;
     *entry = (uint32_t)variants->all.count - 1;
     return &variants->all.items[*entry];
 }
 
-void variants_clear_shelf(Variants *variants) {
-    arena_free(&variants->shelf);
-    variants->shelf_size = 0;
-    variants->shelf_number++;
+void variant_cache_unload(VariantCache *variants) {
+    arena_free(&variants->puzzles);
+    variants->puzzles_size = 0;
+    variants->generation++;
 }
 
-static const Loaded *load_with(Variants *variants, Overrides params, Diagnostics *errors) {
+static const Loaded *load_with(VariantCache *variants, Overrides params, Diagnostics *errors) {
     Overrides defines = variants->call->options.defines;
-    Override *all = NEW(&variants->shelf, Override, defines.count + params.count);
+    Override *all = NEW(&variants->puzzles, Override, defines.count + params.count);
     if (!all)
         return NULL;
     for (size_t i = 0; i < defines.count + params.count; i++)
         all[i] = i < defines.count ? defines.items[i] : params.items[i - defines.count];
-    return rule_file_load(&variants->shelf, variants->input->file,
+    return rule_file_load(&variants->puzzles, variants->input->file,
                           (Overrides){all, defines.count + params.count}, errors);
 }
 
 // Returns false if the Invocation's arena ran out.
-static bool shelve(Variants *variants, Variant *variant, Overrides params) {
+static bool try_load(VariantCache *variants, Variant *variant, Overrides params) {
     Arena *keep = variants->call->arena;
     Allowance *allowance = keep->budget->allowance;
     variants->budget = budget_new(allowance, variants->call->options.timeout);
-    variants->shelf.budget = &variants->budget;
+    variants->puzzles.budget = &variants->budget;
     size_t used = allowance->memory_used;
     Diagnostics errors = {0};
     const Loaded *loaded = load_with(variants, params, &errors);
     if (loaded)
-        court_open(&variants->shelf, &loaded->puzzle, &variant->court);
-    variants->shelf_size += allowance->memory_used - used;
-    variant->shelf_number = variants->shelf_number;
+        verifier_new(&variants->puzzles, &loaded->puzzle, &variant->verifier);
+    variants->puzzles_size += allowance->memory_used - used;
+    variant->generation = variants->generation;
     variant->stop = variants->budget.stop;
     if (loaded || variant->stop || !errors.count)
         return true;
@@ -74,25 +74,25 @@ static bool shelve(Variants *variants, Variant *variant, Overrides params) {
     return variant->fault != NULL;
 }
 
-static bool load_variant(Variants *variants, Variant *variant, Overrides params) {
+static bool load_variant(VariantCache *variants, Variant *variant, Overrides params) {
     size_t quarter = variants->call->arena->budget->allowance->memory_limit / 4;
-    if (variants->shelf_size > MAX_SHELF_SIZE || variants->shelf_size > quarter)
-        variants_clear_shelf(variants);
-    bool shared = variants->shelf_size != 0, kept = shelve(variants, variant, params);
+    if (variants->puzzles_size > MAX_PUZZLES_SIZE || variants->puzzles_size > quarter)
+        variant_cache_unload(variants);
+    bool shared = variants->puzzles_size != 0, kept = try_load(variants, variant, params);
     if (variant->stop == STOP_MEMORY && shared) {
-        variants_clear_shelf(variants);
-        kept = shelve(variants, variant, params);
+        variant_cache_unload(variants);
+        kept = try_load(variants, variant, params);
     }
     if (variant->stop == STOP_MEMORY)
-        variants_clear_shelf(variants);
+        variant_cache_unload(variants);
     return kept;
 }
 
-Variant *variants_find(Variants *variants, Arena *scratch, Overrides params) {
+Variant *variant_cache_find(VariantCache *variants, Arena *scratch, Overrides params) {
     const char *key = key_for(scratch, params);
     Variant *variant = key ? find_or_add(variants, key) : NULL;
     if (!variant || variant->fault || variant->stop)
         return variant;
-    bool on_shelf = variant->court.puzzle && variant->shelf_number == variants->shelf_number;
-    return on_shelf || load_variant(variants, variant, params) ? variant : NULL;
+    bool is_loaded = variant->verifier.puzzle && variant->generation == variants->generation;
+    return is_loaded || load_variant(variants, variant, params) ? variant : NULL;
 }

@@ -12,25 +12,25 @@ typedef struct {
     // With these params the file is invalid, or too large to load; else `court` is open.
     const char *fault;
     Stop stop;
-    Court court;
-    uint64_t shelf_number; // of the shelf that holds `court`
-    Yardstick yardstick;
+    Verifier verifier;
+    uint64_t generation; // of the shelf that holds `court`
+    CachedOptimum optimum;
 } Variant;
 
 // Start with the first two fields set and the rest zero.
 typedef struct {
     Invocation *call;
-    const Input *input;
+    const OpenedRules *input;
     VECTOR(Variant) all;
     NameTable numbers; // in `all`, by params
     Budget budget;
-    Arena shelf;
-    uint64_t shelf_number;
-    size_t shelf_size;
-} Variants;
+    Arena puzzles;
+    uint64_t generation;
+    size_t puzzles_size;
+} VariantCache;
 
 // `params` come after those of -D. The result lasts until the next call;
 // it is NULL if `scratch` or the Invocation's arena ran out.
-Variant *variants_find(Variants *variants, Arena *scratch, Overrides params);
+Variant *variant_cache_find(VariantCache *variants, Arena *scratch, Overrides params);
 // Drops the loaded puzzles.
-void variants_clear_shelf(Variants *variants);
+void variant_cache_unload(VariantCache *variants);

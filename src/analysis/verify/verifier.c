@@ -2,9 +2,9 @@
 
 #include "report/result.h"
 
-bool court_open(Arena *arena, const Puzzle *puzzle, Court *court) {
-    *court = (Court){puzzle, plan_names_new(arena, puzzle), referee_new(arena, puzzle)};
-    return court->names && court->referee;
+bool verifier_new(Arena *arena, const Puzzle *puzzle, Verifier *verifier) {
+    *verifier = (Verifier){puzzle, plan_names_new(arena, puzzle), referee_new(arena, puzzle)};
+    return verifier->names && verifier->referee;
 }
 
 Verdict verdict_at_limit(Stop stop) {
@@ -39,38 +39,37 @@ static Judgement bad_cost(Arena *arena, const Puzzle *puzzle, const Replay *repl
     return malformed(arena, (Diagnostic){puzzle->boat.cost_at, message}, replay->step, true);
 }
 
-static void search(Arena *arena, const Puzzle *puzzle, Yardstick *yardstick) {
+static void search(Arena *arena, const Puzzle *puzzle, CachedOptimum *optimum) {
     Result result = {0};
     result_find(arena, puzzle, &(Question){0}, &result);
-    yardstick->searched = true;
-    yardstick->solved = result.status == STATUS_SOLVED;
-    yardstick->best = (Best){result.answer.cost, result.answer.plan.length};
+    optimum->searched = true;
+    optimum->solved = result.status == STATUS_SOLVED;
+    optimum->best = (Optimum){result.answer.cost, result.answer.plan.length};
     if (result.status == STATUS_LIMIT)
-        yardstick->stop = result.stop;
+        optimum->stop = result.stop;
     if (result.status == STATUS_ERROR) {
         const Diagnostic *error = &result.errors.items[0];
-        yardstick->error = (Diagnostic){error->at, arena_format(yardstick->keep, "%s", error->message)};
-        yardstick->stop = yardstick->error.message ? STOP_NONE : STOP_MEMORY;
+        optimum->error = (Diagnostic){error->at, arena_format(optimum->keep, "%s", error->message)};
+        optimum->stop = optimum->error.message ? STOP_NONE : STOP_MEMORY;
     }
 }
 
-Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick) {
+Judgement compare_with_optimum(Arena *arena, Verdict verdict, CachedOptimum *optimum) {
     static const char *const unknown[] = {
         [STOP_TIME] = "the search for a best plan ran out of time; --timeout allows more",
         [STOP_MEMORY] = "the search for a best plan ran out of memory; --max-memory allows more",
         [STOP_INTERRUPT] = "the search for a best plan was interrupted"};
-    if (!yardstick->searched)
-        search(arena, verdict.puzzle, yardstick);
-    if (yardstick->error.message)
-        return malformed(arena, yardstick->error, 0, true);
-    if (yardstick->stop) {
-        verdict.reason = unknown[yardstick->stop];
+    if (!optimum->searched)
+        search(arena, verdict.puzzle, optimum);
+    if (optimum->error.message)
+        return malformed(arena, optimum->error, 0, true);
+    if (optimum->stop) {
+        verdict.reason = unknown[optimum->stop];
         return (Judgement){.verdict = verdict};
     }
-    Best best = verdict.best = yardstick->best;
+    Optimum best = verdict.best = optimum->best;
     Number cost = verdict.replay.cost;
-    if (!yardstick->solved || cost < best.cost ||
-        (cost == best.cost && verdict.plan.length < best.crossings)) {
+    if (!optimum->solved || cost < best.cost || (cost == best.cost && verdict.plan.length < best.crossings)) {
         Diagnostic bug = {.message = "this plan beats all that the search found, which is a bug in crossing"};
         return malformed(arena, bug, 0, true);
     }
@@ -79,19 +78,19 @@ Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick)
     return (Judgement){.verdict = verdict};
 }
 
-Judgement judge_plan(Arena *arena, const Court *court, Slice text) {
-    Verdict verdict = {.kind = VERDICT_LEGAL, .puzzle = court->puzzle};
+Judgement verify_plan(Arena *arena, const Verifier *verifier, Slice text) {
+    Verdict verdict = {.kind = VERDICT_LEGAL, .puzzle = verifier->puzzle};
     PlanFault fault;
-    if (!plan_read(arena, court->puzzle, court->names, text, &verdict.plan, &fault))
+    if (!plan_read(arena, verifier->puzzle, verifier->names, text, &verdict.plan, &fault))
         return budget_stopped(arena->budget) ? gave_up(arena)
                                              : malformed(arena, fault.error, fault.step, false);
-    verdict.replay = replay_plan(court->referee, court->puzzle, &verdict.plan, arena->budget);
-    verdict.reached = referee_state(court->referee);
+    verdict.replay = replay_plan(verifier->referee, verifier->puzzle, &verdict.plan, arena->budget);
+    verdict.reached = referee_state(verifier->referee);
     ReplayEnd end = verdict.replay.end;
     if (end == REPLAY_GAVE_UP)
         return gave_up(arena);
     if (end == REPLAY_NEGATIVE_COST || end == REPLAY_COST_PAST_LIMIT)
-        return bad_cost(arena, court->puzzle, &verdict.replay);
+        return bad_cost(arena, verifier->puzzle, &verdict.replay);
     if (end == REPLAY_AT_GOAL)
         return (Judgement){.verdict = verdict};
     verdict.kind = end == REPLAY_SHORT_OF_GOAL ? VERDICT_INCOMPLETE : VERDICT_ILLEGAL;

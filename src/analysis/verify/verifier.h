@@ -10,16 +10,16 @@ typedef struct {
     const Puzzle *puzzle;
     const PlanNames *names;
     Referee *referee;
-} Court;
+} Verifier;
 
 // What the one search for a puzzle's best plan found. All zeros before it has run.
 typedef struct {
-    Best best;
+    Optimum best;
     Diagnostic error; // if it found the file at fault; the message is in `keep`
     Arena *keep;
     Stop stop; // if it gave up
     bool searched, solved;
-} Yardstick;
+} CachedOptimum;
 
 typedef struct {
     Verdict verdict;
@@ -28,13 +28,13 @@ typedef struct {
     bool blames_file;
 } Judgement;
 
-bool court_open(Arena *arena, const Puzzle *puzzle, Court *court);
+bool verifier_new(Arena *arena, const Puzzle *puzzle, Verifier *verifier);
 
 // It needs no search, so a legal, complete plan is only VERDICT_LEGAL.
 // The result lasts until the arena is freed or the court is used again.
-Judgement judge_plan(Arena *arena, const Court *court, Slice text);
+Judgement verify_plan(Arena *arena, const Verifier *verifier, Slice text);
 // Takes such a verdict further. It searches unless the yardstick already knows the best.
-Judgement compare_with_best(Arena *arena, Verdict verdict, Yardstick *yardstick);
+Judgement compare_with_optimum(Arena *arena, Verdict verdict, CachedOptimum *optimum);
 
 Verdict verdict_at_limit(Stop stop);
 ExitCode verdict_exit_code(VerdictKind kind);

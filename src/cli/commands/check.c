@@ -11,24 +11,24 @@
 
 typedef struct {
     Invocation *call;
-    CheckupRequest request;
-    Walk walk;
-    Found ahead; // the walk is one file ahead, to know which is the last
-    size_t tally[GRADE_COUNT];
-} Batch;
+    ExpectCheckRequest request;
+    FileWalk walk;
+    FoundFile ahead; // the walk is one file ahead, to know which is the last
+    size_t tally[CHECK_OUTCOME_COUNT];
+} CheckRun;
 
 static bool next_file(void *context, Arena *arena, Job *job) {
-    Batch *batch = context;
-    Found *found = arena_copy(arena, &batch->ahead, 1, sizeof *found);
+    CheckRun *batch = context;
+    FoundFile *found = arena_copy(arena, &batch->ahead, 1, sizeof *found);
     if (!found)
         return false;
     found->path = arena_text(arena, found->path, strlen(found->path));
     job->input = found;
-    job->is_last = !walk_next(&batch->walk, &batch->ahead);
+    job->is_last = !file_walk_next(&batch->walk, &batch->ahead);
     return found->path != NULL;
 }
 
-static void read_found(Arena *arena, const Found *found, Source *source, Diagnostics *errors) {
+static void read_found(Arena *arena, const FoundFile *found, Source *source, Diagnostics *errors) {
     if (found->problem)
         source_refuse(arena, found->problem, errors);
     else
@@ -37,32 +37,32 @@ static void read_found(Arena *arena, const Found *found, Source *source, Diagnos
 
 // What belongs on standard error follows the file's line, after a NUL.
 static void check_file(void *context, Job *job) {
-    const Batch *batch = context;
+    const CheckRun *batch = context;
     const Invocation *call = batch->call;
-    const Found *found = job->input;
+    const FoundFile *found = job->input;
     Source source = {.path = found->path};
-    Checkup checkup = {.result.source = &source};
-    read_found(job->arena, found, &source, &checkup.result.errors);
-    checkup_run(job->arena, &batch->request, &checkup);
-    job->verdict = (int)checkup.grade;
+    ExpectCheck check = {.result.source = &source};
+    read_found(job->arena, found, &source, &check.result.errors);
+    expect_check_run(job->arena, &batch->request, &check);
+    job->verdict = (int)check.outcome;
     if (call->options.format == FORMAT_JSON) {
-        write_checkup_json(job->out, &checkup, !call->options.no_plan);
+        write_expect_check_json(job->out, &check, !call->options.no_plan);
     } else if (call->options.format == FORMAT_TAP) {
-        write_checkup_tap(job->out, job->index + 1, &checkup);
+        write_expect_check_tap(job->out, job->index + 1, &check);
     } else {
-        write_checkup_text(job->out, call->style, &checkup);
+        write_expect_check_text(job->out, call->style, &check);
     }
     bool shows_errors =
-        call->options.format == FORMAT_TEXT && checkup.result.status == STATUS_ERROR && source.bytes;
-    if (shows_errors || checkup.warnings.count > 0)
+        call->options.format == FORMAT_TEXT && check.result.status == STATUS_ERROR && source.bytes;
+    if (shows_errors || check.warnings.count > 0)
         write_char(job->out, '\0');
-    write_warnings(job->out, call->err_style, &source, &checkup.warnings);
+    write_warnings(job->out, call->err_style, &source, &check.warnings);
     if (shows_errors)
-        write_errors(job->out, call->err_style, &source, &checkup.result.errors);
+        write_errors(job->out, call->err_style, &source, &check.result.errors);
 }
 
 static void print_file(void *context, const JobOutput *output) {
-    Batch *batch = context;
+    CheckRun *batch = context;
     Invocation *call = batch->call;
     size_t size = strlen(output->text);
     batch->tally[output->verdict]++;
@@ -74,23 +74,23 @@ static void print_file(void *context, const JobOutput *output) {
     }
 }
 
-static void write_summary(const Batch *batch) {
+static void write_summary(const CheckRun *batch) {
     Writer *out = batch->call->out;
     const size_t *tally = batch->tally;
     if (batch->call->options.format == FORMAT_JSON)
         return;
     if (batch->call->options.format == FORMAT_TAP)
-        write_format(out, "1..%zu\n# ", tally[GRADE_PASSED] + tally[GRADE_FAILED] + tally[GRADE_GAVE_UP]);
-    write_format(out, "%zu passed, %zu failed", tally[GRADE_PASSED], tally[GRADE_FAILED]);
-    if (tally[GRADE_GAVE_UP] > 0)
-        write_format(out, ", %zu given up on", tally[GRADE_GAVE_UP]);
+        write_format(out, "1..%zu\n# ", tally[CHECK_PASSED] + tally[CHECK_FAILED] + tally[CHECK_GAVE_UP]);
+    write_format(out, "%zu passed, %zu failed", tally[CHECK_PASSED], tally[CHECK_FAILED]);
+    if (tally[CHECK_GAVE_UP] > 0)
+        write_format(out, ", %zu given up on", tally[CHECK_GAVE_UP]);
     write_char(out, '\n');
 }
 
-static ExitCode check_all(Batch *batch) {
+static ExitCode check_all(CheckRun *batch) {
     Invocation *call = batch->call;
     const Budget *walk_budget = batch->walk.arena->budget;
-    if (!walk_next(&batch->walk, &batch->ahead))
+    if (!file_walk_next(&batch->walk, &batch->ahead))
         return budget_stopped(walk_budget) ? fail_at_limit(call, STOP_MEMORY)
                                            : fail_with_message(call, "found no .yaml or .yml file to check");
     bool is_tap = call->options.format == FORMAT_TAP;
@@ -105,8 +105,8 @@ static ExitCode check_all(Batch *batch) {
         return fail_at_limit(call, stop != STOP_NONE ? stop : STOP_MEMORY);
     }
     write_summary(batch);
-    return batch->tally[GRADE_FAILED] > 0    ? EXIT_NO
-           : batch->tally[GRADE_GAVE_UP] > 0 ? EXIT_GAVE_UP
+    return batch->tally[CHECK_FAILED] > 0    ? EXIT_NO
+           : batch->tally[CHECK_GAVE_UP] > 0 ? EXIT_GAVE_UP
                                              : EXIT_YES;
 }
 
@@ -118,10 +118,10 @@ static ExitCode judge_paths(Invocation *call, Arena *arena) {
             return fail_with_message(call, "%s: %s", path, strerror(errno));
     }
     ExitCode code = EXIT_YES;
-    Walk walk = walk_new(arena, options->operands, options->operand_count);
-    for (Found found; options->output && code == EXIT_YES && walk_next(&walk, &found);)
+    FileWalk walk = file_walk_new(arena, options->operands, options->operand_count);
+    for (FoundFile found; options->output && code == EXIT_YES && file_walk_next(&walk, &found);)
         code = output_spares(call, found.path);
-    walk_free(&walk);
+    file_walk_free(&walk);
     return code;
 }
 
@@ -130,13 +130,13 @@ ExitCode run_check(Invocation *call) {
     // The list of files is outside --max-memory, so that one greedy file cannot cut it short.
     Budget budget = budget_part(call->out->arena->budget, 0);
     Arena arena = arena_new(&budget);
-    Batch batch = {.call = call,
-                   .request = {options->defines, options->no_solve, options->count, options->states},
-                   .walk = walk_new(&arena, options->operands, options->operand_count)};
+    CheckRun batch = {.call = call,
+                      .request = {options->defines, options->no_solve, options->count, options->states},
+                      .walk = file_walk_new(&arena, options->operands, options->operand_count)};
     ExitCode code = judge_paths(call, &arena);
     if (code == EXIT_YES)
         code = check_all(&batch);
-    walk_free(&batch.walk);
+    file_walk_free(&batch.walk);
     arena_free(&arena);
     return code;
 }

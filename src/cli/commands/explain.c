@@ -4,7 +4,7 @@
 #include "cli/progress.h"
 
 ExitCode run_explain(Invocation *call) {
-    Input input;
+    OpenedRules input;
     ExitCode code = open_puzzle(call, call->options.operands[0], &input);
     if (code != EXIT_YES)
         return code;
@@ -12,7 +12,7 @@ ExitCode run_explain(Invocation *call) {
     explanation_find(call->arena, &input.loaded->puzzle, &explanation);
     if (explanation.result.status == STATUS_ERROR)
         return fail_with_errors(call, &input.source, &explanation.result.errors);
-    meter_erase(call->meter);
+    progress_erase(call->progress_line);
     if (call->options.format == FORMAT_JSON)
         write_explanation_json(call->out, &explanation);
     else

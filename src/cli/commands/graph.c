@@ -7,7 +7,7 @@
 enum { MOST_STATES = 2000 };
 
 static ExitCode refuse_large_graph(Invocation *call) {
-    meter_erase(call->meter);
+    progress_erase(call->progress_line);
     call->failed = true;
     write_format(call->err, "crossing: the graph has more than %d states, too many to draw; %s\n",
                  MOST_STATES,
@@ -17,7 +17,7 @@ static ExitCode refuse_large_graph(Invocation *call) {
 }
 
 ExitCode run_graph(Invocation *call) {
-    Input input;
+    OpenedRules input;
     ExitCode code = open_puzzle(call, call->options.operands[0], &input);
     if (code != EXIT_YES)
         return code;
@@ -33,7 +33,7 @@ ExitCode run_graph(Invocation *call) {
         return refuse_large_graph(call);
     if (outcome == GRAPH_NEGATIVE_COST)
         return fail_on_negative_cost(call, &input);
-    meter_erase(call->meter);
+    progress_erase(call->progress_line);
     if (outcome == GRAPH_GAVE_UP || !write_dot(call->arena, call->out, puzzle, &graph, request.best_only))
         return fail_at_limit(call, call->arena->budget->stop);
     return EXIT_YES;

@@ -18,7 +18,7 @@ static const char *why_text(Arena *arena, const Result *result, double search_se
 }
 
 ExitCode run_page(Invocation *call) {
-    Input input;
+    OpenedRules input;
     ExitCode code = open_puzzle(call, call->options.operands[0], &input);
     if (code != EXIT_YES)
         return code;
@@ -30,14 +30,14 @@ ExitCode run_page(Invocation *call) {
     if (result.status == STATUS_LIMIT)
         return fail_at_limit(call, result.stop);
 
-    Page page = {.puzzle = result.puzzle, .answer = &result.answer};
+    PageData page = {.puzzle = result.puzzle, .answer = &result.answer};
     if (result.status == STATUS_UNSOLVABLE)
         page.why = why_text(call->arena, &result, clock_seconds() - start);
 
     // The page is whole before any of it goes out, so that running out leaves no half of one.
     Writer html = writer_to_memory(call->arena);
     enforce_deadline(call->arena->budget);
-    if (!budget_stopped(call->arena->budget) && page_build(call->arena, &page))
+    if (!budget_stopped(call->arena->budget) && page_data_find(call->arena, &page))
         write_page(&html, &page);
     relax_deadline();
     if (budget_stopped(call->arena->budget))

@@ -13,14 +13,14 @@ typedef struct {
     const Puzzle *puzzle;
     Picture *picture; // for the text format
     uint64_t plans_written;
-} Printer;
+} PlanPrinter;
 
-static void write_title(const Printer *printer) {
+static void write_title(const PlanPrinter *printer) {
     write_tinted(printer->call->out, printer->call->style, TINT_BOLD, printer->puzzle->name);
     write_text(printer->call->out, "\n\n");
 }
 
-static void write_plan_as_text(const Printer *printer, const Plan *plan) {
+static void write_plan_as_text(const PlanPrinter *printer, const Plan *plan) {
     Invocation *call = printer->call;
     if (printer->plans_written == 0)
         write_title(printer);
@@ -31,7 +31,7 @@ static void write_plan_as_text(const Printer *printer, const Plan *plan) {
     write_char(call->out, '\n');
 }
 
-static void write_plan_as_steps(const Printer *printer, const Plan *plan) {
+static void write_plan_as_steps(const PlanPrinter *printer, const Plan *plan) {
     Writer *out = printer->call->out;
     if (printer->call->options.all) {
         write_text(out, printer->plans_written > 0 ? "\n# Plan " : "# Plan ");
@@ -43,7 +43,7 @@ static void write_plan_as_steps(const Printer *printer, const Plan *plan) {
 
 // In JSON the list comes first, since the status is known only once the list has ended.
 static bool write_next_plan(void *context, const Plan *plan) {
-    Printer *printer = context;
+    PlanPrinter *printer = context;
     Invocation *call = printer->call;
     if (call->options.format == FORMAT_TEXT) {
         write_plan_as_text(printer, plan);
@@ -57,7 +57,7 @@ static bool write_next_plan(void *context, const Plan *plan) {
            !budget_spent(call->arena->budget);
 }
 
-static bool has_plan(const Printer *printer, const Result *result) {
+static bool has_plan(const PlanPrinter *printer, const Result *result) {
     return result->answer.outcome == OUTCOME_SOLVED && !printer->call->options.no_plan;
 }
 
@@ -69,7 +69,7 @@ static void note_any_cut(const Writer *out, Result *result) {
 }
 
 // A plan that could be cut short comes before the status, as the list does.
-static void write_json(const Printer *printer, Result *result, const Diagnosis *why) {
+static void write_json(const PlanPrinter *printer, Result *result, const Diagnosis *why) {
     Writer *out = printer->call->out;
     if (printer->plans_written > 0)
         write_text(out, "], ");
@@ -96,7 +96,7 @@ static void write_json(const Printer *printer, Result *result, const Diagnosis *
 
 // Steps are for `verify` to read, so beside them the result is a comment, and only where it adds
 // something.
-static void write_for_people(Printer *printer, Result *result) {
+static void write_for_people(PlanPrinter *printer, Result *result) {
     Invocation *call = printer->call;
     const Options *options = &call->options;
     if (has_plan(printer, result) && !options->all)
@@ -120,7 +120,7 @@ static void write_for_people(Printer *printer, Result *result) {
 }
 
 // This and the reasons for no solution are extras: running out on them takes nothing from the result.
-static void warn_of_contradictions(Invocation *call, const Input *input, const Answer *answer) {
+static void warn_of_contradictions(Invocation *call, const OpenedRules *input, const Answer *answer) {
     Budget budget = budget_part(call->arena->budget, 0);
     Arena scratch = arena_new(&budget);
     for (size_t i = 0; i < input->loaded->expectation_count && !budget_spent(&budget); i++) {
@@ -136,7 +136,7 @@ static void warn_of_contradictions(Invocation *call, const Input *input, const A
     arena_free(&scratch);
 }
 
-static void report(Printer *printer, Result *result, double seconds) {
+static void report(PlanPrinter *printer, Result *result, double seconds) {
     Invocation *call = printer->call;
     bool is_json = call->options.format == FORMAT_JSON;
     if (!is_json)
@@ -144,7 +144,7 @@ static void report(Printer *printer, Result *result, double seconds) {
     Diagnosis why = {0};
     bool has_why = result->status == STATUS_UNSOLVABLE && !call->options.no_plan;
     if (has_why) {
-        meter_erase(call->meter);
+        progress_erase(call->progress_line);
         writer_flush(call->out);
         diagnose(call->arena, printer->puzzle, result->answer.outcome, seconds, &why);
         has_why = !budget_stopped(call->arena->budget);
@@ -157,7 +157,7 @@ static void report(Printer *printer, Result *result, double seconds) {
 
 static ExitCode report_limit(Invocation *call, const Result *result) {
     call->failed = true;
-    if (call->writes_draft) {
+    if (call->output_is_staged) {
         write_result_text(call->err, call->err_style, result);
         write_char(call->err, '\n');
     }
@@ -168,11 +168,11 @@ static ExitCode report_limit(Invocation *call, const Result *result) {
 
 ExitCode run_solve(Invocation *call) {
     const Options *options = &call->options;
-    Input input;
+    OpenedRules input;
     ExitCode code = open_puzzle(call, options->operands[0], &input);
     if (code != EXIT_YES)
         return code;
-    Printer printer = {.call = call, .puzzle = &input.loaded->puzzle};
+    PlanPrinter printer = {.call = call, .puzzle = &input.loaded->puzzle};
     if (options->format == FORMAT_TEXT && !options->no_plan) {
         printer.picture = picture_new(call->arena, printer.puzzle, call->style);
         if (!printer.picture)

@@ -5,7 +5,7 @@
 
 typedef struct {
     Invocation *call;
-    Input input;
+    OpenedRules input;
     Sweep sweep;
     // For text, which is laid out once every cell is in. Like any output, they are outside the budget.
     const char **records;

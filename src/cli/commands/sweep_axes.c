@@ -8,12 +8,12 @@
 typedef struct {
     const char *text;
     long long first, last;
-} Piece;
+} AxisPiece;
 
 typedef struct {
-    VECTOR(Piece) pieces;
+    VECTOR(AxisPiece) pieces;
     size_t count;
-} Values;
+} AxisValues;
 
 static ExitCode out_of_memory(Invocation *call) {
     return fail_at_limit(call, STOP_MEMORY);
@@ -27,9 +27,9 @@ static bool read_end(const char *text, const char *stop, long long *value) {
     return in_range && end + strspn(end, " ") == stop;
 }
 
-static ExitCode read_piece(Invocation *call, const char *name, const char *text, Piece *piece) {
+static ExitCode read_piece(Invocation *call, const char *name, const char *text, AxisPiece *piece) {
     const char *dots = strstr(text, "..");
-    *piece = (Piece){.text = dots ? NULL : text};
+    *piece = (AxisPiece){.text = dots ? NULL : text};
     if (!*text)
         return fail_with_message(call, "-D %s has an empty value; write values as in %s=1..10 or %s=2,3,4",
                                  name, name, name);
@@ -59,11 +59,11 @@ static const char *trimmed(Arena *arena, const char *text, size_t size) {
     return arena_text(arena, text, size);
 }
 
-static ExitCode read_values(Invocation *call, const Override *define, size_t most, Values *values) {
+static ExitCode read_values(Invocation *call, const Override *define, size_t most, AxisValues *values) {
     for (const char *rest = define->value;; rest++) {
         size_t size = piece_size(rest);
         const char *text = trimmed(call->arena, rest, size);
-        Piece piece = {0};
+        AxisPiece piece = {0};
         ExitCode code = text ? read_piece(call, define->name, text, &piece) : out_of_memory(call);
         if (code != EXIT_YES)
             return code;
@@ -78,13 +78,13 @@ static ExitCode read_values(Invocation *call, const Override *define, size_t mos
     }
 }
 
-static bool spell_out(Arena *arena, const Values *values, Axis *axis) {
+static bool spell_out(Arena *arena, const AxisValues *values, SweepAxis *axis) {
     const char **texts = NEW(arena, const char *, values->count);
     if (!texts)
         return false;
     axis->values = texts;
     for (size_t i = 0; i < values->pieces.count; i++) {
-        const Piece *piece = &values->pieces.items[i];
+        const AxisPiece *piece = &values->pieces.items[i];
         axis->varies |= i > 0 || !piece->text;
         for (long long value = piece->first; value <= piece->last; value++)
             if (!(texts[axis->count++] = piece->text ? piece->text : arena_format(arena, "%lld", value)))
@@ -104,7 +104,7 @@ ExitCode sweep_read_axes(Invocation *call, Sweep *sweep) {
     Overrides defines = call->options.defines;
     if (!defines.count)
         return fail_with_message(call, "sweep needs values for a param, as in -D n=1..10 or -D seats=2,3,4");
-    Axis *axes = NEW(call->arena, Axis, defines.count);
+    SweepAxis *axes = NEW(call->arena, SweepAxis, defines.count);
     if (!axes)
         return out_of_memory(call);
     sweep->axes = axes;
@@ -112,11 +112,11 @@ ExitCode sweep_read_axes(Invocation *call, Sweep *sweep) {
     for (size_t i = 0; i < defines.count; i++) {
         if (is_given_again(defines, i))
             continue;
-        Values values = {0};
+        AxisValues values = {0};
         ExitCode code = read_values(call, &defines.items[i], MAX_CELLS / sweep->cell_count, &values);
         if (code != EXIT_YES)
             return code;
-        Axis *axis = &axes[sweep->axis_count++];
+        SweepAxis *axis = &axes[sweep->axis_count++];
         axis->name = defines.items[i].name;
         if (!spell_out(call->arena, &values, axis))
             return out_of_memory(call);

@@ -19,19 +19,20 @@ static ExitCode report_malformed(Invocation *call, const Source *source, const J
     return EXIT_INVALID;
 }
 
-static ExitCode verify_one(Invocation *call, const Input *input, const char *path) {
+static ExitCode verify_one(Invocation *call, const OpenedRules *input, const char *path) {
     Source source;
     Diagnostics errors = {0};
     if (!source_read(call->arena, path, MAX_PLAN_SIZE, &source, &errors))
         return fail_with_errors(call, &source, &errors);
-    Court court;
-    if (!court_open(call->arena, &input->loaded->puzzle, &court))
+    Verifier verifier;
+    if (!verifier_new(call->arena, &input->loaded->puzzle, &verifier))
         return fail_at_limit(call, call->arena->budget->stop);
     enforce_deadline(call->arena->budget);
-    Judgement judgement = judge_plan(call->arena, &court, (Slice){source.bytes, source.size});
+    Judgement judgement = verify_plan(call->arena, &verifier, (Slice){source.bytes, source.size});
     relax_deadline();
     if (judgement.verdict.kind == VERDICT_LEGAL && !call->options.no_solve)
-        judgement = compare_with_best(call->arena, judgement.verdict, &(Yardstick){.keep = call->arena});
+        judgement =
+            compare_with_optimum(call->arena, judgement.verdict, &(CachedOptimum){.keep = call->arena});
     const Verdict *verdict = &judgement.verdict;
     if (verdict->kind == VERDICT_LIMIT)
         return fail_at_limit(call, call->arena->budget->stop);
@@ -54,7 +55,7 @@ ExitCode run_verify(Invocation *call) {
     const char *path = options->operand_count < 2 ? "-" : options->operands[1];
     if (!strcmp(path, "-") && !strcmp(options->operands[0], "-"))
         return fail_with_message(call, "the rule file and the plan cannot both come from standard input");
-    Input input;
+    OpenedRules input;
     ExitCode code = open_puzzle(call, options->operands[0], &input);
     if (code != EXIT_YES)
         return code;

@@ -17,7 +17,7 @@ static Verdict malformed(const char *reason) {
     return (Verdict){.kind = VERDICT_MALFORMED, .reason = reason};
 }
 
-static Verdict judge_line(Variants *variants, Arena *arena, Line line, BatchLine *parts) {
+static Verdict judge_line(VariantCache *variants, Arena *arena, InputLine line, BatchLine *parts) {
     bool read =
         batch_line_read(arena, line.too_long ? (Slice){line.text.text, ID_SEARCH_SIZE} : line.text, parts);
     if (line.too_long && !parts->is_array)
@@ -26,18 +26,18 @@ static Verdict judge_line(Variants *variants, Arena *arena, Line line, BatchLine
         return verdict_at_limit(arena->budget->stop);
     if (!read)
         return malformed(parts->fault);
-    Variant *variant = variants_find(variants, arena, parts->params);
+    Variant *variant = variant_cache_find(variants, arena, parts->params);
     if (!variant || variant->stop)
         return verdict_at_limit(variant ? variant->stop : STOP_MEMORY);
     if (variant->fault)
         return malformed(variant->fault);
-    Verdict verdict = judge_plan(arena, &variant->court, parts->plan).verdict;
+    Verdict verdict = verify_plan(arena, &variant->verifier, parts->plan).verdict;
     if (verdict.kind != VERDICT_LEGAL || variants->call->options.no_solve)
         return verdict;
-    return compare_with_best(arena, verdict, &variant->yardstick).verdict;
+    return compare_with_optimum(arena, verdict, &variant->optimum).verdict;
 }
 
-static ExitCode answer_line(Variants *variants, Line line, uint64_t number) {
+static ExitCode answer_line(VariantCache *variants, InputLine line, uint64_t number) {
     Invocation *call = variants->call;
     Budget budget = budget_new(call->arena->budget->allowance, call->options.timeout);
     budget.threads = call->options.jobs;
@@ -57,7 +57,7 @@ static ExitCode answer_line(Variants *variants, Line line, uint64_t number) {
     return verdict_exit_code(verdict.kind);
 }
 
-static bool is_empty(Line line) {
+static bool is_empty(InputLine line) {
     PlanScanner scanner = scan_start(NULL, line.text);
     return !line.too_long && scan_peek(&scanner) == SCAN_END;
 }
@@ -66,12 +66,12 @@ static ExitCode graver(ExitCode a, ExitCode b) {
     return a == EXIT_INVALID || b == EXIT_INVALID ? EXIT_INVALID : a > b ? a : b;
 }
 
-static ExitCode answer_lines(Invocation *call, const Input *input, LineReader *reader) {
+static ExitCode answer_lines(Invocation *call, const OpenedRules *input, LineReader *reader) {
     Budget *budget = call->arena->budget;
-    Variants variants = {.call = call, .input = input};
+    VariantCache variants = {.call = call, .input = input};
     ExitCode code = EXIT_YES;
     bool is_first = true;
-    Line line;
+    InputLine line;
     for (uint64_t number = 1; !call->out->error && !budget->allowance->interrupted &&
                               !budget_stopped(budget) && line_reader_next(reader, &line);
          number++) {
@@ -87,13 +87,13 @@ static ExitCode answer_lines(Invocation *call, const Input *input, LineReader *r
         write_diagnostic(call->err, call->err_style, &(Source){.path = "crossing"}, SEVERITY_WARNING,
                          &(Diagnostic){.message = "the batch is empty, so no plan was judged; it needs an "
                                                   "object on each line, such as " BATCH_LINE_EXAMPLE});
-    variants_clear_shelf(&variants);
+    variant_cache_unload(&variants);
     if (budget->allowance->interrupted)
         budget_stop(budget, STOP_INTERRUPT);
     return budget_stopped(budget) ? fail_at_limit(call, budget->stop) : code;
 }
 
-ExitCode verify_batch(Invocation *call, const Input *input, const char *path) {
+ExitCode verify_batch(Invocation *call, const OpenedRules *input, const char *path) {
     bool is_file = strcmp(path, "-") != 0;
     LineReader reader = {.arena = call->arena,
                          .descriptor = is_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO,

@@ -4,4 +4,4 @@
 #include "cli/input.h"
 
 // Returns the gravest exit code that a line would have had alone: invalid, then gave up, then no.
-ExitCode verify_batch(Invocation *call, const Input *input, const char *path);
+ExitCode verify_batch(Invocation *call, const OpenedRules *input, const char *path);

@@ -13,13 +13,13 @@
 static const double LAST_WORDS = 0.4, OVERRUN = 0.1;
 
 static const Invocation *invocation;
-static const char *_Atomic draft_path;
+static const char *_Atomic staged_path;
 static atomic_bool *_Atomic interrupt_flag;
 static atomic_bool was_interrupted;
 static atomic_bool is_work_disposable, is_deadline_enforced; // see enforce_deadline()
 
-static void remove_draft(void) {
-    const char *path = draft_path;
+static void remove_staged_file(void) {
+    const char *path = staged_path;
     if (path)
         unlink(path);
 }
@@ -36,7 +36,7 @@ static void handle_if_default(int number, void (*handler)(int)) {
 }
 
 static void die_of(int number) {
-    remove_draft();
+    remove_staged_file();
     handle(number, SIG_DFL);
     raise(number);
 }
@@ -51,8 +51,8 @@ static void say(int descriptor, const char *text) {
 static void say_gave_up(Stop stop) {
     bool in_json = failure_goes_in_json(invocation);
     int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
-    if (invocation->meter)
-        meter_erase(invocation->meter);
+    if (invocation->progress_line)
+        progress_erase(invocation->progress_line);
     if (in_json && invocation->out->is_mid_line)
         say(descriptor, "\n");
     say(descriptor, in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
@@ -61,7 +61,7 @@ static void say_gave_up(Stop stop) {
 }
 
 static _Noreturn void give_up(Stop stop) {
-    remove_draft();
+    remove_staged_file();
     say_gave_up(stop);
     _exit(EXIT_GAVE_UP);
 }
@@ -120,7 +120,7 @@ void interrupts_go_to(atomic_bool *flag) {
     interrupt_flag = flag;
 }
 
-void remove_on_sudden_end(const char *path) {
+void remove_on_fatal_exit(const char *path) {
     static const int fatal[] = {
         SIGABRT,
         SIGALRM,
@@ -145,7 +145,7 @@ void remove_on_sudden_end(const char *path) {
         SIGSTKFLT,
 #endif
     };
-    draft_path = path;
+    staged_path = path;
     if (!path)
         return;
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
@@ -184,7 +184,7 @@ static void *allocate(size_t size) {
     return reallocate(NULL, 0, size);
 }
 
-void sudden_ends_prepare(const Invocation *call) {
+void fatal_exit_prepare(const Invocation *call) {
     invocation = call;
     mp_set_memory_functions(allocate, reallocate, NULL);
     handle_if_default(SIGINT, on_interrupt);

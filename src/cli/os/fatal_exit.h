@@ -7,10 +7,10 @@
 #include <signal.h>
 
 // Giving up is reported in the format that `call` has by then. It must last as long as the command.
-void sudden_ends_prepare(const Invocation *call);
+void fatal_exit_prepare(const Invocation *call);
 
 // The file to remove on the way out, or NULL.
-void remove_on_sudden_end(const char *path);
+void remove_on_fatal_exit(const char *path);
 // For steps that no signal may come between. The first returns what to give the second.
 sigset_t hold_signals(void);
 void release_signals(sigset_t before);

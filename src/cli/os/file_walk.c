@@ -8,30 +8,30 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-typedef enum { ENTRY_SKIPPED, ENTRY_FILE, ENTRY_FOLDER, ENTRY_SPECIAL } EntryKind;
+typedef enum { ENTRY_SKIPPED, ENTRY_FILE, ENTRY_FOLDER, ENTRY_SPECIAL } FolderEntryKind;
 
 // A folder's name ends in a slash, which sorts it as its paths would be sorted.
 typedef struct {
     const char *name;
-    EntryKind kind;
-} Entry;
+    FolderEntryKind kind;
+} FolderEntry;
 
-typedef struct Folder {
+typedef struct OpenFolder {
     Arena arena;
-    VECTOR(Entry) entries;
+    VECTOR(FolderEntry) entries;
     size_t next;
     size_t path_length;
-} Folder;
+} OpenFolder;
 
-Walk walk_new(Arena *arena, const char *const *roots, size_t root_count) {
-    return (Walk){.arena = arena, .roots = roots, .root_count = root_count};
+FileWalk file_walk_new(Arena *arena, const char *const *roots, size_t root_count) {
+    return (FileWalk){.arena = arena, .roots = roots, .root_count = root_count};
 }
 
-static void leave_folder(Walk *walk) {
+static void leave_folder(FileWalk *walk) {
     arena_free(&walk->folders.items[--walk->folders.count].arena);
 }
 
-void walk_free(Walk *walk) {
+void file_walk_free(FileWalk *walk) {
     while (walk->folders.count > 0)
         leave_folder(walk);
 }
@@ -42,7 +42,7 @@ static bool is_rule_file_name(const char *name) {
 }
 
 // A broken or looping link counts as a file: reading it then says what is wrong.
-static EntryKind kind_of(DIR *folder, const struct dirent *entry) {
+static FolderEntryKind kind_of(DIR *folder, const struct dirent *entry) {
     if (entry->d_name[0] == '.')
         return ENTRY_SKIPPED;
     struct stat status;
@@ -58,18 +58,18 @@ static EntryKind kind_of(DIR *folder, const struct dirent *entry) {
 }
 
 static int compare_entries(const void *a, const void *b) {
-    return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
+    return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
-static bool add_entry(Folder *folder, const char *name, EntryKind kind) {
+static bool add_entry(OpenFolder *folder, const char *name, FolderEntryKind kind) {
     char *copy = NEW(&folder->arena, char, strlen(name) + 2);
     if (copy)
         *stpcpy(copy, name) = kind == ENTRY_FOLDER ? '/' : '\0';
-    return copy && PUSH(&folder->arena, &folder->entries, (Entry){copy, kind});
+    return copy && PUSH(&folder->arena, &folder->entries, (FolderEntry){copy, kind});
 }
 
 // Returns 0 or an errno.
-static int list_folder(const char *path, Folder *folder) {
+static int list_folder(const char *path, OpenFolder *folder) {
     DIR *stream = opendir(path);
     if (!stream)
         return errno;
@@ -80,17 +80,17 @@ static int list_folder(const char *path, Folder *folder) {
         error = errno;
         if (!entry)
             break;
-        EntryKind kind = kind_of(stream, entry);
+        FolderEntryKind kind = kind_of(stream, entry);
         error = kind == ENTRY_SKIPPED || add_entry(folder, entry->d_name, kind) ? 0 : ENOMEM;
     }
     closedir(stream);
     if (folder->entries.count > 1)
-        qsort(folder->entries.items, folder->entries.count, sizeof(Entry), compare_entries);
+        qsort(folder->entries.items, folder->entries.count, sizeof(FolderEntry), compare_entries);
     return error;
 }
 
-static const char *enter_folder(Walk *walk) {
-    Folder folder = {.arena = arena_new(walk->arena->budget), .path_length = walk->path.count};
+static const char *enter_folder(FileWalk *walk) {
+    OpenFolder folder = {.arena = arena_new(walk->arena->budget), .path_length = walk->path.count};
     int error = list_folder(walk->path.items, &folder);
     if (!error && PUSH(walk->arena, &walk->folders, folder))
         return NULL;
@@ -98,7 +98,7 @@ static const char *enter_folder(Walk *walk) {
     return error ? strerror(error) : NULL;
 }
 
-static bool set_path(Walk *walk, size_t kept, const char *ending) {
+static bool set_path(FileWalk *walk, size_t kept, const char *ending) {
     size_t length = kept + strlen(ending);
     if (!RESERVE(walk->arena, &walk->path, length + 1))
         return false;
@@ -107,7 +107,7 @@ static bool set_path(Walk *walk, size_t kept, const char *ending) {
     return true;
 }
 
-static EntryKind step_to_root(Walk *walk) {
+static FolderEntryKind step_to_root(FileWalk *walk) {
     const char *root = *walk->roots++;
     walk->root_count--;
     struct stat status;
@@ -119,20 +119,20 @@ static EntryKind step_to_root(Walk *walk) {
     return has_slash || set_path(walk, walk->path.count, "/") ? ENTRY_FOLDER : ENTRY_SKIPPED;
 }
 
-static EntryKind step_in_folder(Walk *walk) {
-    Folder *folder = &walk->folders.items[walk->folders.count - 1];
+static FolderEntryKind step_in_folder(FileWalk *walk) {
+    OpenFolder *folder = &walk->folders.items[walk->folders.count - 1];
     if (folder->next == folder->entries.count) {
         leave_folder(walk);
         return ENTRY_SKIPPED;
     }
-    const Entry *entry = &folder->entries.items[folder->next++];
+    const FolderEntry *entry = &folder->entries.items[folder->next++];
     return set_path(walk, folder->path_length, entry->name) ? entry->kind : ENTRY_SKIPPED;
 }
 
-bool walk_next(Walk *walk, Found *found) {
+bool file_walk_next(FileWalk *walk, FoundFile *found) {
     while ((walk->folders.count > 0 || walk->root_count > 0) && !budget_stopped(walk->arena->budget)) {
-        EntryKind kind = walk->folders.count > 0 ? step_in_folder(walk) : step_to_root(walk);
-        *found = (Found){.path = walk->path.items};
+        FolderEntryKind kind = walk->folders.count > 0 ? step_in_folder(walk) : step_to_root(walk);
+        *found = (FoundFile){.path = walk->path.items};
         if (kind == ENTRY_SPECIAL)
             found->problem = "it is not a regular file";
         if (kind == ENTRY_FOLDER)

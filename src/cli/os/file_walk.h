@@ -8,17 +8,17 @@
 typedef struct {
     const char *path;    // lasts until the next call
     const char *problem; // why it cannot be read, or NULL
-} Found;
+} FoundFile;
 
 typedef struct {
     Arena *arena;
     const char *const *roots;
     size_t root_count;
-    VECTOR(struct Folder) folders; // those that are open, outermost first
+    VECTOR(struct OpenFolder) folders; // those that are open, outermost first
     VECTOR(char) path;
-} Walk;
+} FileWalk;
 
-Walk walk_new(Arena *arena, const char *const *roots, size_t root_count);
+FileWalk file_walk_new(Arena *arena, const char *const *roots, size_t root_count);
 // Returns false at the end, or if the arena's budget has run out.
-bool walk_next(Walk *walk, Found *found);
-void walk_free(Walk *walk);
+bool file_walk_next(FileWalk *walk, FoundFile *found);
+void file_walk_free(FileWalk *walk);

@@ -41,7 +41,7 @@ static bool refill(LineReader *reader) {
 }
 
 // The bytes up to a line break, the end, or somewhere past the limit.
-static bool next_piece(LineReader *reader, Line *line) {
+static bool next_piece(LineReader *reader, InputLine *line) {
     for (size_t searched = 0;;) {
         size_t unread = reader->buffer.count - reader->taken;
         if (unread) {
@@ -52,7 +52,7 @@ static bool next_piece(LineReader *reader, Line *line) {
                 reader->taken += size + (end != NULL);
                 reader->skipping = !end;
                 size -= size && start[size - 1] == '\r';
-                *line = (Line){{start, size}, size > reader->limit};
+                *line = (InputLine){{start, size}, size > reader->limit};
                 return true;
             }
         }
@@ -62,7 +62,7 @@ static bool next_piece(LineReader *reader, Line *line) {
     }
 }
 
-bool line_reader_next(LineReader *reader, Line *line) {
+bool line_reader_next(LineReader *reader, InputLine *line) {
     while (reader->skipping)
         if (!next_piece(reader, line))
             return false;

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Slice text;    // it lasts until the next line is read
     bool too_long; // only its first part is given
-} Line;
+} InputLine;
 
 // False at the end, after an error in reading or answering, or if the arena ran out.
-bool line_reader_next(LineReader *reader, Line *line);
+bool line_reader_next(LineReader *reader, InputLine *line);

@@ -40,7 +40,7 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
-int draft_open(Arena *arena, const char *path, const struct stat *old, Draft *draft) {
+int staged_file_open(Arena *arena, const char *path, const struct stat *old, StagedFile *staged) {
     const char *target = old && access(path, W_OK) != 0 ? NULL : end_of_links(arena, path);
     if (!target)
         return -1;
@@ -48,14 +48,14 @@ int draft_open(Arena *arena, const char *path, const struct stat *old, Draft *dr
     sigset_t signals = hold_signals();
     int descriptor = mkstemp(name);
     if (descriptor >= 0)
-        remove_on_sudden_end(name);
+        remove_on_fatal_exit(name);
     release_signals(signals);
     if (descriptor < 0)
         return -1;
-    *draft = (Draft){name, target, descriptor,
-                     old && (old->st_nlink > 1 || fchown(descriptor, old->st_uid, old->st_gid) != 0)};
+    *staged = (StagedFile){name, target, descriptor,
+                           old && (old->st_nlink > 1 || fchown(descriptor, old->st_uid, old->st_gid) != 0)};
     // After the owner, as changing that clears some of the mode.
-    if (!draft->is_copied)
+    if (!staged->is_copied)
         fchmod(descriptor, old ? old->st_mode & 07777 : new_file_mode());
     return descriptor;
 }
@@ -83,29 +83,29 @@ static bool overwrite(int from, int to) {
            fsync(to) == 0;
 }
 
-static bool copy_into_target(const Draft *draft) {
-    int target = open(draft->target, O_WRONLY | O_CLOEXEC);
+static bool copy_into_target(const StagedFile *staged) {
+    int target = open(staged->target, O_WRONLY | O_CLOEXEC);
     if (target < 0)
         return false;
     sigset_t signals = hold_signals();
-    bool is_whole = overwrite(draft->descriptor, target);
+    bool is_whole = overwrite(staged->descriptor, target);
     release_signals(signals);
     return close(target) == 0 && is_whole;
 }
 
 // Without the fsync, a crash soon after the rename could leave an empty file in place of the old one.
-bool draft_commit(const Draft *draft) {
-    bool is_done = draft->is_copied
-                       ? copy_into_target(draft)
-                       : fsync(draft->descriptor) == 0 && rename(draft->path, draft->target) == 0;
+bool staged_file_commit(const StagedFile *staged) {
+    bool is_done = staged->is_copied
+                       ? copy_into_target(staged)
+                       : fsync(staged->descriptor) == 0 && rename(staged->path, staged->target) == 0;
     int error = errno;
-    draft_discard(draft);
+    staged_file_discard(staged);
     errno = error;
     return is_done;
 }
 
-void draft_discard(const Draft *draft) {
-    close(draft->descriptor);
-    unlink(draft->path);
-    remove_on_sudden_end(NULL);
+void staged_file_discard(const StagedFile *staged) {
+    close(staged->descriptor);
+    unlink(staged->path);
+    remove_on_fatal_exit(NULL);
 }

@@ -10,12 +10,12 @@ typedef struct {
     const char *target;
     int descriptor;
     bool is_copied; // into the target, as renaming would lose its owner, its group or its other names
-} Draft;
+} StagedFile;
 
 // Like open(). `old` describes the file at `path`, or is NULL if there is none yet. A link stays a link:
 // the target is the file at its end.
-int draft_open(Arena *arena, const char *path, const struct stat *old, Draft *draft);
+int staged_file_open(Arena *arena, const char *path, const struct stat *old, StagedFile *staged);
 
 // Each closes the draft and removes it. Failure sets errno.
-bool draft_commit(const Draft *draft);
-void draft_discard(const Draft *draft);
+bool staged_file_commit(const StagedFile *staged);
+void staged_file_discard(const StagedFile *staged);

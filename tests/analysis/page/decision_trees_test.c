@@ -18,13 +18,13 @@ typedef struct {
     uint64_t draws;
     Aboard *crew;
     int64_t *answers;
-} Walk;
+} FileWalk;
 
-static int64_t draw(Walk *walk, int64_t limit) {
+static int64_t draw(FileWalk *walk, int64_t limit) {
     return (int64_t)(hash_mix(1, ++walk->draws) % (uint64_t)limit);
 }
 
-static Crossing draw_crossing(Walk *walk) {
+static Crossing draw_crossing(FileWalk *walk) {
     const Puzzle *puzzle = walk->puzzle;
     const State *now = referee_state(walk->referee);
     Crossing crossing = {.crew = walk->crew, .from = (uint8_t)state_boat_place(now)};
@@ -42,7 +42,7 @@ static Crossing draw_crossing(Walk *walk) {
     return crossing;
 }
 
-static void answer_questions(const Walk *walk, const Crossing *crossing, uint32_t place) {
+static void answer_questions(const FileWalk *walk, const Crossing *crossing, uint32_t place) {
     const State *now = referee_state(walk->referee);
     uint32_t actors = walk->puzzle->actor_count;
     int64_t *answer = walk->answers;
@@ -65,7 +65,7 @@ static bool check_objects(const RuleCheck *check, const int64_t *answers) {
     for (size_t i = 0; i < check->tree_count; i++) {
         uint32_t branch = check->trees[i];
         while (branch >= FIRST_FORK) {
-            const Fork *fork = &check->forks[branch - FIRST_FORK];
+            const TreeFork *fork = &check->forks[branch - FIRST_FORK];
             branch = answers[fork->question] <= fork->at_most ? fork->yes : fork->no;
         }
         if (branch == BRANCH_BROKEN)
@@ -74,7 +74,7 @@ static bool check_objects(const RuleCheck *check, const int64_t *answers) {
     return false;
 }
 
-static const RuleCheck *first_objection(const Walk *walk, const Crossing *crossing, uint32_t place) {
+static const RuleCheck *first_objection(const FileWalk *walk, const Crossing *crossing, uint32_t place) {
     answer_questions(walk, crossing, place);
     for (size_t i = 0; i < walk->checks.count; i++) {
         const RuleCheck *check = &walk->checks.items[i];
@@ -86,7 +86,7 @@ static const RuleCheck *first_objection(const Walk *walk, const Crossing *crossi
 }
 
 // Returns whether the crossing was refused.
-static bool try_crossing(Walk *walk) {
+static bool try_crossing(FileWalk *walk) {
     Crossing crossing = draw_crossing(walk);
     uint32_t place = IN_THE_BOAT;
     const RuleCheck *check = first_objection(walk, &crossing, place);
@@ -111,11 +111,12 @@ static RuleChecks checks_of(const Puzzle *puzzle) {
 
 // Returns how many crossings were refused.
 static int walk_puzzle(const Puzzle *puzzle) {
-    Walk walk = {.puzzle = puzzle,
-                 .checks = checks_of(puzzle),
-                 .referee = referee_new(test_arena(), puzzle),
-                 .crew = NEW(test_arena(), Aboard, puzzle->actor_count),
-                 .answers = NEW(test_arena(), int64_t, 2 * puzzle->actor_count + puzzle->counter_count + 3)};
+    FileWalk walk = {.puzzle = puzzle,
+                     .checks = checks_of(puzzle),
+                     .referee = referee_new(test_arena(), puzzle),
+                     .crew = NEW(test_arena(), Aboard, puzzle->actor_count),
+                     .answers =
+                         NEW(test_arena(), int64_t, 2 * puzzle->actor_count + puzzle->counter_count + 3)};
     for (size_t i = 0; i < walk.checks.count; i++)
         ck_assert_msg(walk.checks.items[i].trees, "%s: check %zu has no trees", puzzle->name, i);
     if (!referee_allows_state(walk.referee, NULL) || !routes_from(puzzle, puzzle->boat.start))

@@ -61,9 +61,9 @@ int fsync(int fd CK_ATTRIBUTE_UNUSED) {
 TEST(a_draft_that_does_not_reach_the_disk_replaces_nothing) {
     const char *path = temp_file("old", "old");
     struct stat old = status_of(path);
-    Draft draft;
-    ck_assert_int_eq(write(draft_open(test_arena(), path, &old, &draft), "new", 3), 3);
-    ck_assert(!draft_commit(&draft) && errno == EIO);
+    StagedFile staged;
+    ck_assert_int_eq(write(staged_file_open(test_arena(), path, &old, &staged), "new", 3), 3);
+    ck_assert(!staged_file_commit(&staged) && errno == EIO);
     ck_assert_str_eq(file_text(path), "old");
     ck_assert_str_eq(folder_listing(), "old\n");
 }
