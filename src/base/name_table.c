@@ -1,6 +1,6 @@
 #include "base/name_table.h"
 
-#include "load/characters.h"
+#include "load/yaml/characters.h"
 
 typedef struct NamedNumber {
     const char *text;

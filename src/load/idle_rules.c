@@ -2,8 +2,8 @@
 // one range is halved and both halves are tried, which also finds `lion > 2 and lion < 2`.
 #include "load/idle_rules.h"
 
-#include "load/expand.h"
-#include "load/parser.h"
+#include "load/expr/expand.h"
+#include "load/expr/parser.h"
 
 // Effort is counted in leaves read. A warning is not worth a wait, so past it doubt acquits.
 enum { MAX_HALVINGS = 64, EFFORT_PER_CASE = 2000, EFFORT_PER_FILE = 200000 };

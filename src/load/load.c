@@ -1,13 +1,13 @@
 // The top level of a file, and the order in which its parts are read.
-#include "load/attributes.h"
-#include "load/fields.h"
+#include "load/expr/attributes.h"
+#include "load/expr/fields.h"
+#include "load/expr/symbols.h"
 #include "load/idle_rules.h"
-#include "load/keys.h"
 #include "load/sections.h"
-#include "load/swallowed.h"
-#include "load/symbols.h"
-#include "load/tree.h"
+#include "load/sections/swallowed.h"
 #include "load/usage.h"
+#include "load/yaml/keys.h"
+#include "load/yaml/tree.h"
 
 // The file's own params may make a far larger puzzle than the one that was asked for.
 #define MAX_WARNING_SECONDS 0.25

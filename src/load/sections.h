@@ -2,7 +2,7 @@
 // and takes NULL for a key that is absent.
 #pragma once
 
-#include "load/loader.h"
+#include "load/expr/loader.h"
 
 void read_params(Loader *loader, Overrides overrides);
 // Reads the `params` of a row of `expect`.

@@ -1,7 +1,7 @@
 #include "load/usage.h"
 
-#include "load/keys.h"
-#include "load/symbols.h"
+#include "load/expr/symbols.h"
+#include "load/yaml/keys.h"
 
 void note_use(Loader *loader, Symbol *symbol) {
     if (!loader->being_defined)

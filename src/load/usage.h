@@ -2,7 +2,7 @@
 // constants rule out; but one in the definition of a param or a group, only if that is read in turn.
 #pragma once
 
-#include "load/loader.h"
+#include "load/expr/loader.h"
 
 void note_use(Loader *loader, Symbol *symbol);
 void refuse_limit_as_actor(Loader *loader, Position at, Slice name);

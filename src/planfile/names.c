@@ -3,7 +3,7 @@
 
 #include "base/name_table.h"
 #include "base/spelling.h"
-#include "load/characters.h"
+#include "load/yaml/characters.h"
 
 enum { MAX_INDEX_DIGITS = 9 };
 

@@ -1,5 +1,5 @@
 // The puzzles in rules/ give their stated answers, and stay fit to be read and played.
-#include "load/keys.h"
+#include "load/yaml/keys.h"
 #include "support/command.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // The editor schema accepts what the loader accepts, and knows the same keys.
-#include "load/keys.h"
+#include "load/yaml/keys.h"
 #include "support/command.h"
 #include "support/puzzles.h"
 

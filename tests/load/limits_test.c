@@ -1,6 +1,6 @@
 // Input just inside each limit loads, and input just past it is refused by name, in 128 MiB.
 #include "base/writer.h"
-#include "load/characters.h"
+#include "load/yaml/characters.h"
 #include "support/command.h"
 #include "support/puzzles.h"
 

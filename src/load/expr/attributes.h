@@ -1,0 +1,20 @@
+// Attributes, such as `weight`. Any unknown key of an actor is one, so a misspelt key shows only at
+// the end, as an attribute that nothing has read. Values are worked out when they are first read.
+#pragma once
+
+#include "load/expr/loader.h"
+
+void add_attribute(Loader *loader, const Symbol *actor, const Node *key);
+
+// Gives the tally of the attribute that `name`, in the node's text, stands for. `needed_by`, unless it
+// is NULL, is the key that needs every actor to have it.
+bool read_attribute(Loader *loader, const Node *node, Slice name, const char *needed_by, uint32_t *tally);
+// For `max_weight`, at `node`. It must come before any other reading.
+bool read_weights(Loader *loader, const Node *node, uint32_t *tally);
+
+// For when an actor's key `meant` turns out to be missing: if an unread attribute of the actor, or for
+// NULL of any actor, is spelt nearly like it, reports that instead and returns true.
+bool blame_misspelt_key(Loader *loader, const Symbol *actor, const char *meant);
+
+// Once all else is read: reports attributes that are unread, lacking, or named like an actor.
+void check_attributes(Loader *loader, const Node *root, const Node *actors);

@@ -1,0 +1,48 @@
+// From a Term to a Value, for given values of its variables. A term is parsed once and expanded often.
+//
+// A fault, such as an index out of range, is held back rather than reported, because a constant later
+// in the same `and` or `or` may still rule its branch out.
+#pragma once
+
+#include "load/expr/resolve.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_NO_SUCH_MEMBER,
+    FAULT_NOT_WHOLE,
+    FAULT_TWO_FRACTIONS,
+    FAULT_DIVIDED_FRACTION,
+    FAULT_VARYING_DIVISOR,
+    FAULT_ZERO_DIVISOR,
+    FAULT_TOO_LARGE,
+    FAULT_TOO_DEEP,
+} FaultKind;
+
+typedef struct {
+    FaultKind kind;
+    const Syntax *syntax;
+    int64_t number;
+} Fault;
+
+typedef struct {
+    Loader *loader;
+    const Node *node; // holds the text of every term that is expanded, at some depth
+    Fault fault;      // the first; values mean nothing once there is one
+    int64_t variables[MAX_VARIABLES];
+} Expander;
+
+void expander_start(Expander *expander, Loader *loader, const Node *node);
+Value expand(Expander *expander, const Syntax *syntax);
+// The ends of a SYNTAX_RANGE; `low` is above `high` when it is empty.
+Interval expand_range(Expander *expander, const Syntax *range);
+// Reports the fault, if there is one.
+bool expanded_well(Expander *expander);
+
+Value tally_value(const Loader *loader, ExprOp op, uint32_t index);
+
+// The steps that one expansion takes, with each range inside it counted once.
+uint64_t syntax_steps(const Syntax *syntax);
+
+static inline uint64_t range_size(Interval range) {
+    return range.low > range.high ? 0 : (uint64_t)(range.high - range.low) + 1;
+}

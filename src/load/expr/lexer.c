@@ -1,0 +1,163 @@
+#include "load/expr/lexer.h"
+
+#include "base/text.h"
+#include "load/yaml/characters.h"
+
+static const char *const keywords[] = {"and", "or", "not", "if", "then", "else", "for", "in", NULL};
+
+// A spelling comes before any shorter one that it starts with.
+static const struct {
+    char spelling[4];
+    TokenKind kind;
+    const char *message;
+} signs[] = {
+    {"(", TOKEN_OPEN, NULL},
+    {")", TOKEN_CLOSE, NULL},
+    {"+", TOKEN_PLUS, NULL},
+    {"-", TOKEN_MINUS, NULL},
+    {",", TOKEN_COMMA, NULL},
+    {"...", TOKEN_BAD, "a range takes two dots, as in `1..n`"},
+    {"..", TOKEN_DOTS, NULL},
+    {"<=", TOKEN_LESS_EQUAL, NULL},
+    {"<>", TOKEN_BAD, "there is no `<>`: write `!=`"},
+    {"<", TOKEN_LESS, NULL},
+    {">=", TOKEN_GREATER_EQUAL, NULL},
+    {">", TOKEN_GREATER, NULL},
+    {"===", TOKEN_BAD, "there is no `===`: write `==`"},
+    {"==", TOKEN_EQUAL, NULL},
+    {"!=", TOKEN_NOT_EQUAL, NULL},
+    {"**", TOKEN_BAD, "there are no powers: multiply with `*`"},
+    {"*", TOKEN_TIMES, NULL},
+    {"//", TOKEN_DIVIDE, NULL},
+    {"%", TOKEN_MODULO, NULL},
+    {"=<", TOKEN_BAD, "there is no `=<`: write `<=`"},
+    {"=>", TOKEN_BAD, "there is no `=>`: write `>=`"},
+    {"=", TOKEN_BAD, "there is no single `=`: write `==` to compare"},
+    {"/", TOKEN_BAD, "there is no `/`: write `//`, which rounds down, or multiply by a decimal"},
+    {"!", TOKEN_BAD, "there is no `!`: write `not`"},
+    {"~", TOKEN_BAD, "there is no `~`: write `not`"},
+    {"&", TOKEN_BAD, "there is no `&&` or `&`: write `and`"},
+    {"|", TOKEN_BAD, "there is no `||` or `|`: write `or`"},
+    {"?", TOKEN_BAD, "there is no `?:`: write `if A then B else C`"},
+    {"^", TOKEN_BAD, "there is no `^`: multiply with `*`, or test for a difference with `!=`"},
+    {":", TOKEN_BAD, "a colon has no place in an expression; after a key, it needs a space"},
+    {"#", TOKEN_BAD, "a comment needs a space before its `#`, and stands outside quotes and blocks of text"},
+    {"'", TOKEN_BAD, "names in an expression take no quotes"},
+    {"\"", TOKEN_BAD, "names in an expression take no quotes"},
+};
+
+static void refuse(Lexer *lexer, const char *where, const char *message) {
+    mistake_in(lexer->mistakes, lexer->node, where, "%s", message);
+    lexer->token.kind = TOKEN_BAD;
+}
+
+static void refuse_character(Lexer *lexer, Slice rest) {
+    Slice character = {rest.text, character_size(rest.text, rest.size)};
+    Phrase message = phrase("`%s` has no meaning in an expression", excerpt(character).text);
+    if (find_look_alike(character))
+        message = describe_look_alike(rest.text);
+    else if (*rest.text == '[' && lexer->previous.kind == TOKEN_NAME)
+        message = phrase("a member takes round brackets: write `%s(%s)`", excerpt(lexer->previous.text).text,
+                         excerpt((Slice){rest.text + 1, strcspn(rest.text + 1, "]")}).text);
+    else if (strchr("[]{}", *rest.text))
+        message = phrase("an expression has no `[ ]` or `{ }`: write `( )`");
+    refuse(lexer, rest.text, message.text);
+}
+
+static void read_sign(Lexer *lexer, Slice rest) {
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        const char *spelling = signs[i].spelling;
+        if (*spelling != *rest.text || strncmp(rest.text, spelling, strlen(spelling)) != 0)
+            continue;
+        lexer->token = (Token){.kind = signs[i].kind, .text = {rest.text, strlen(spelling)}};
+        if (signs[i].message)
+            refuse(lexer, rest.text, signs[i].message);
+        return;
+    }
+    refuse_character(lexer, rest);
+}
+
+static const char *skip_digits(const char *text) {
+    return text + strspn(text, "0123456789");
+}
+
+// Gives the end of the exponent that `text` starts with; `text` itself if there is none.
+static const char *read_exponent(const char *text, int64_t *exponent) {
+    *exponent = 0;
+    if (ascii_lower(*text) != 'e')
+        return text;
+    const char *first = text + 1 + (text[1] == '+' || text[1] == '-'), *end = first;
+    // No file has room for the zeros that would make up for a greater one.
+    for (; is_digit(*end); end++)
+        *exponent = least(*exponent * 10 + (*end - '0'), INT32_MAX);
+    *exponent *= text[1] == '-' ? -1 : 1;
+    return end > first ? end : text;
+}
+
+// digit * 10^power, or just past NUMBER_LIMIT if it is more.
+static int64_t scaled(int64_t digit, int64_t power) {
+    for (; power > 0 && digit <= NUMBER_LIMIT / 10; power--)
+        digit *= 10;
+    return power > 0 ? NUMBER_LIMIT + 1 : digit;
+}
+
+// number = (digits ["." [digits]] | "." digits) ["e" ["+" | "-"] digits]
+static void read_number(Lexer *lexer, Slice rest) {
+    enum { DECIMAL_PLACES = 3 };
+    const char *point = skip_digits(rest.text);
+    const char *last = point[0] == '.' && point[1] != '.' ? skip_digits(point + 1) : point;
+    int64_t exponent, number = 0;
+    const char *end = read_exponent(last, &exponent);
+    bool is_exact = true;
+    for (const char *digit = rest.text; digit < last; digit++) {
+        if (*digit == '0' || digit == point)
+            continue;
+        int64_t power = point - digit - (digit < point) + exponent + DECIMAL_PLACES;
+        is_exact &= power >= 0;
+        number = least(number + scaled(*digit - '0', power), NUMBER_LIMIT + 1);
+    }
+    Slice text = slice_between(rest.text, end), after = slice_after(rest, text.size);
+    lexer->token = (Token){TOKEN_NUMBER, text, number};
+    after.size = word_size(after);
+    if (after.size > 0)
+        refuse(lexer, rest.text,
+               phrase("`%s` is neither a number nor a name: a number is plain digits, with no unit, "
+                      "and a product needs its `*`",
+                      excerpt((Slice){text.text, text.size + after.size}).text)
+                   .text);
+    else if (!is_exact)
+        refuse(lexer, rest.text, "a number has at most three decimal places");
+    else if (lexer->token.number > NUMBER_LIMIT)
+        refuse(lexer, rest.text, "this number passes the magnitude limit of 10^15");
+}
+
+static void read_token(Lexer *lexer, const char *start) {
+    while (is_blank(*start))
+        start++;
+    Slice rest = slice_between(start, lexer->node->text + lexer->node->size);
+    Slice name = {start, name_size(rest)};
+    if (rest.size == 0) {
+        lexer->token = (Token){.kind = TOKEN_END, .text = rest};
+    } else if (name.size > 0) {
+        int keyword = word_index(name, keywords);
+        lexer->token = (Token){.kind = keyword < 0 ? TOKEN_NAME : (TokenKind)keyword, .text = name};
+    } else if (is_digit(start[*start == '.'])) {
+        read_number(lexer, rest);
+    } else {
+        read_sign(lexer, rest);
+    }
+}
+
+Lexer lexer_start(Mistakes *mistakes, const Node *node) {
+    Token none = {.kind = TOKEN_END, .text = {node->text, 0}};
+    Lexer lexer = {mistakes, node, none, none};
+    read_token(&lexer, node->text);
+    return lexer;
+}
+
+void lexer_advance(Lexer *lexer) {
+    if (lexer->token.kind == TOKEN_BAD)
+        return;
+    lexer->previous = lexer->token;
+    read_token(lexer, lexer->token.text.text + lexer->token.text.size);
+}

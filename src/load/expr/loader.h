@@ -1,0 +1,129 @@
+// What the parts of the loader share while they turn a tree into a puzzle.
+//
+// All names are declared first. Each section is then read in turn and defines its own. A name whose
+// definition has a mistake is left broken, and whatever uses it gives up in silence: so one mistake
+// gets one message.
+#pragma once
+
+#include "base/name_table.h"
+#include "load/expr/builder.h"
+#include "load/yaml/keys.h"
+#include "load/yaml/mistakes.h"
+#include "puzzle/rule_text.h"
+
+enum { MAX_ACTORS = 100000, MAX_COUNT = 1000000000 };
+
+typedef enum {
+    SYMBOL_PARAM,
+    SYMBOL_PLACE,
+    SYMBOL_ACTOR,
+    SYMBOL_GROUP,
+    SYMBOL_COUNTER,
+    SYMBOL_KIND_COUNT
+} SymbolKind;
+
+typedef struct {
+    Slice name; // in NFC, and followed by a NUL
+    Position at;
+    const Node *definition;
+    SymbolKind kind;
+    bool is_defined, is_broken, is_family;
+    bool is_read;
+    bool is_set_from_outside; // a param, by -D or a line of a batch
+    bool has_fixed_size;      // a family, whose size is a plain number
+    uint32_t index; // among the puzzle's params, places, actors or counters; of member 1 in a family
+    uint32_t size;  // members of a family; 1 otherwise
+    uint32_t tally; // of a group, or of a family of actors
+} Symbol;
+
+typedef struct {
+    Symbol *items;
+    size_t count;
+} Symbols;
+
+// A name in the definition of a param or a group.
+typedef struct {
+    const Symbol *user;
+    Symbol *used;
+} Use;
+
+typedef struct {
+    Interval sum, extreme;
+} TallyBounds;
+
+// For finding an actor twice. Each search has a number of its own, so nothing is ever cleared.
+typedef struct {
+    uint32_t in_set, in_case;
+    uint32_t whole_family; // kept with member 1
+} Marks;
+
+typedef struct {
+    Mistakes mistakes, warnings;
+    const RuleFile *file;
+    const Node *top[TOP_KEY_COUNT]; // the value of each top-level key, or NULL
+    Arena *arena;
+    Puzzle *puzzle;
+    size_t steps_left;
+    size_t steps_before_rehearsal; // that loops may take; 0 when there is to be none
+
+    VECTOR(Symbol) symbols; // by kind, and within a kind in the file's order
+    size_t symbol_counts[SYMBOL_KIND_COUNT];
+    Namespace symbol_names;
+    VECTOR(Slice) bad_names;     // that have been reported, and are not to be again
+    bool may_lack_names;         // a part of the file that could declare some was not understood
+    bool has_lost_text;          // to a slip in the YAML or an unknown key, and it may have read attributes
+    size_t comparisons;          // made in search of near names
+    const Symbol *being_defined; // a param or a group, or NULL
+    VECTOR(Use) uses;
+
+    VECTOR(struct Attribute *) attributes;
+    Namespace attribute_names;
+
+    Param *params;
+    Syntax *param_terms;   // the file's own, whatever overrides them
+    size_t visible_params; // those that come before the one being read
+    uint32_t goal;         // the puzzle's
+    VECTOR(Actor) actors;
+    VECTOR(Tally) tallies;
+    VECTOR(TallyBounds) tally_bounds;
+    VECTOR(Counter) counters;
+    VECTOR(Rule) rules;
+    Marks *marks; // for each actor
+    uint32_t last_mark;
+
+    VECTOR(Syntax) operands;   // of the terms being parsed
+    VECTOR(Value) name_values; // of the rule being expanded
+    Builder builder;
+} Loader;
+
+static inline bool is_halted(const Loader *loader) {
+    return mistakes_halted(&loader->mistakes);
+}
+
+static inline bool may_go_on(Loader *loader) {
+    return mistakes_allow_more(&loader->mistakes);
+}
+
+// Counts work towards MAX_STEPS, before it is done.
+static inline bool spend_steps(Loader *loader, uint64_t rounds, uint64_t steps_each, Position at) {
+    uint64_t steps;
+    if (__builtin_mul_overflow(rounds, steps_each, &steps) || steps > loader->steps_left)
+        return too_many_steps(&loader->mistakes, at);
+    loader->steps_left -= steps;
+    if (steps >= TICKS_PER_POLL)
+        budget_spent(loader->arena->budget);
+    return may_go_on(loader);
+}
+
+// As spend_steps(), for a loop that builds expressions.
+static inline bool spend_on_loop(Loader *loader, uint64_t rounds, uint64_t steps_each, Position at) {
+    if (!spend_steps(loader, rounds, steps_each, at))
+        return false;
+    if (rounds * steps_each < loader->steps_before_rehearsal)
+        loader->steps_before_rehearsal -= rounds * steps_each;
+    else if (loader->steps_before_rehearsal > 0)
+        loader->builder.is_rehearsing = true;
+    return true;
+}
+
+#define MISTAKE(loader, node, ...) mistake(&(loader)->mistakes, (node)->at, __VA_ARGS__)

@@ -1,0 +1,298 @@
+// Recursive descent. A run of one operator becomes one term with many operands, so only brackets and
+// prefixes make a tree deep, and both are capped.
+#include "load/expr/parser.h"
+
+#include "load/expr/lexer.h"
+#include "load/yaml/characters.h"
+#include "load/yaml/long_copy.h"
+
+typedef struct {
+    Loader *loader;
+    Lexer lexer;
+    unsigned brackets, prefixes; // that are open
+} Parser;
+
+// Each rule of the grammar leaves one term on the loader's stack of operands.
+typedef bool Grammar(Parser *parser);
+
+// Where a term began, in the text and on the stack.
+typedef struct {
+    const char *text;
+    size_t first;
+} Start;
+
+static Grammar expression;
+
+Slice syntax_name(const Syntax *syntax) {
+    Slice text = slice_after(syntax_text(syntax), strspn(syntax->text, "(+ \t\r\n"));
+    return (Slice){text.text, name_size(text)};
+}
+
+bool syntax_holds(const Syntax *syntax, SyntaxKind kind, uint32_t index) {
+    bool holds = syntax->kind == kind && (index == ANY_INDEX || syntax->index == index);
+    for (size_t i = 0; i < syntax->arity && !holds; i++)
+        holds = syntax_holds(&syntax->operands[i], kind, index);
+    return holds;
+}
+
+static TokenKind next(const Parser *parser) {
+    return parser->lexer.token.kind;
+}
+
+static bool accept(Parser *parser, TokenKind kind) {
+    if (next(parser) != kind)
+        return false;
+    lexer_advance(&parser->lexer);
+    return true;
+}
+
+static bool refuse_at(Parser *parser, const char *where, const char *message) {
+    return next(parser) != TOKEN_BAD &&
+           mistake_in(&parser->loader->mistakes, parser->lexer.node, where, "%s", message);
+}
+
+static bool refuse(Parser *parser, const char *message) {
+    const Lexer *lexer = &parser->lexer;
+    const char *after_previous = lexer->previous.text.text + lexer->previous.text.size;
+    return refuse_at(parser, next(parser) == TOKEN_END ? after_previous : lexer->token.text.text, message);
+}
+
+static bool expected(Parser *parser, const char *wanted) {
+    const Lexer *lexer = &parser->lexer;
+    if (next(parser) == TOKEN_END)
+        return refuse(parser,
+                      phrase("after `%s`, expected %s", excerpt(lexer->previous.text).text, wanted).text);
+    return refuse(parser,
+                  phrase("unexpected `%s`: expected %s", excerpt(lexer->token.text).text, wanted).text);
+}
+
+static bool expect(Parser *parser, TokenKind kind, const char *wanted) {
+    return accept(parser, kind) || expected(parser, wanted);
+}
+
+static bool nested(Parser *parser, unsigned *depth, Grammar *inner) {
+    if (*depth == MAX_NESTING)
+        return refuse_at(parser, parser->lexer.previous.text.text,
+                         phrase("the expression passes the nesting limit of %d", MAX_NESTING).text);
+    ++*depth;
+    bool parsed = inner(parser);
+    --*depth;
+    return parsed;
+}
+
+static Start start_syntax(const Parser *parser) {
+    return (Start){parser->lexer.token.text.text, parser->loader->operands.count};
+}
+
+static Syntax *last_syntax(const Parser *parser) {
+    return &parser->loader->operands.items[parser->loader->operands.count - 1];
+}
+
+static void set_text(const Parser *parser, Start start) {
+    Slice last = parser->lexer.previous.text;
+    last_syntax(parser)->text = start.text;
+    last_syntax(parser)->length = (uint32_t)(last.text + last.size - start.text);
+}
+
+// Replaces the terms parsed since `start` with one that has them for operands.
+static bool finish_syntax(Parser *parser, Start start, int kind) {
+    Loader *loader = parser->loader;
+    Syntax syntax = {.kind = (uint8_t)kind, .arity = (uint32_t)(loader->operands.count - start.first)};
+    if (syntax.arity == 0) {
+        syntax.number = parser->lexer.previous.number;
+    } else {
+        syntax.operands =
+            long_copy(loader->arena, loader->operands.items + start.first, syntax.arity, sizeof syntax);
+        if (!syntax.operands)
+            return false;
+    }
+    loader->operands.count = start.first;
+    if (!PUSH(loader->arena, &loader->operands, syntax))
+        return false;
+    set_text(parser, start);
+    return may_go_on(loader);
+}
+
+// range = name "in" expression ".." expression
+static bool range(Parser *parser) {
+    Start start = start_syntax(parser);
+    return expect(parser, TOKEN_NAME, "the name of a variable, as in `i in 1..n`") &&
+           finish_syntax(parser, start, SYNTAX_VARIABLE) &&
+           expect(parser, TOKEN_IN, "`in`, as in `i in 1..n`") && expression(parser) &&
+           expect(parser, TOKEN_DOTS, "`..`, as in `i in 1..n`") && expression(parser) &&
+           finish_syntax(parser, start, SYNTAX_RANGE);
+}
+
+// arguments = expression ("for" range | {"," expression})
+static bool arguments(Parser *parser) {
+    if (!expression(parser))
+        return false;
+    if (!accept(parser, TOKEN_FOR)) {
+        while (accept(parser, TOKEN_COMMA))
+            if (!expression(parser))
+                return false;
+        return true;
+    }
+    if (!range(parser))
+        return false;
+    if (next(parser) == TOKEN_FOR || next(parser) == TOKEN_COMMA)
+        return refuse(parser, "one range at a time: write `sum(sum(X for j in 1..n) for i in 1..n)`");
+    return next(parser) != TOKEN_IF ||
+           refuse(parser, "a range has no filter: write `if A then X else 0` before `for`");
+}
+
+static bool bracketed(Parser *parser, Grammar *inner) {
+    const char *opener = parser->lexer.previous.text.text;
+    if (!nested(parser, &parser->brackets, inner))
+        return false;
+    if (next(parser) == TOKEN_END)
+        return refuse_at(parser, opener, "this `(` is never closed");
+    return expect(parser, TOKEN_CLOSE, "an operator or `)`");
+}
+
+// primary = number | name ["(" arguments ")"] | "(" expression ")"
+static bool primary(Parser *parser) {
+    Start start = start_syntax(parser);
+    if (accept(parser, TOKEN_NUMBER))
+        return finish_syntax(parser, start, SYNTAX_NUMBER);
+    if (accept(parser, TOKEN_NAME)) {
+        if (!accept(parser, TOKEN_OPEN))
+            return finish_syntax(parser, start, SYNTAX_NAME);
+        return bracketed(parser, arguments) && finish_syntax(parser, start, SYNTAX_CALL);
+    }
+    if (next(parser) == TOKEN_IF || next(parser) == TOKEN_NOT)
+        return refuse(parser, phrase("here `%s ...` needs round brackets around it",
+                                     excerpt(parser->lexer.token.text).text)
+                                  .text);
+    if (!expect(parser, TOKEN_OPEN, "a name or a number") || !bracketed(parser, expression))
+        return false;
+    set_text(parser, start);
+    return true;
+}
+
+// signed = "-" signed | primary; the text may also start with "+" and a number
+static bool signed_primary(Parser *parser) {
+    Start start = start_syntax(parser);
+    if (accept(parser, TOKEN_MINUS))
+        return nested(parser, &parser->prefixes, signed_primary) &&
+               finish_syntax(parser, start, SYNTAX_NEGATE);
+    if (parser->lexer.previous.kind == TOKEN_END && accept(parser, TOKEN_PLUS) &&
+        next(parser) != TOKEN_NUMBER)
+        return expected(parser, "a number");
+    return primary(parser);
+}
+
+// operand {operator operand}, for the operators from `first` to `last`
+static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind last, SyntaxKind kind) {
+    Start start = start_syntax(parser);
+    if (!operand(parser))
+        return false;
+    for (TokenKind joint; (joint = next(parser)) >= first && joint <= last;) {
+        lexer_advance(&parser->lexer);
+        if (!operand(parser))
+            return false;
+        if (joint >= TOKEN_PLUS)
+            last_syntax(parser)->joint = (uint8_t)(joint - TOKEN_PLUS + JOINT_PLUS);
+    }
+    return parser->loader->operands.count == start.first + 1 || finish_syntax(parser, start, (int)kind);
+}
+
+static bool product(Parser *parser) {
+    return run_of(parser, signed_primary, TOKEN_TIMES, TOKEN_MODULO, SYNTAX_PRODUCT);
+}
+
+static bool sum(Parser *parser) {
+    return run_of(parser, product, TOKEN_PLUS, TOKEN_MINUS, SYNTAX_SUM);
+}
+
+static bool at_comparison(const Parser *parser) {
+    return next(parser) >= TOKEN_LESS && next(parser) <= TOKEN_NOT_EQUAL;
+}
+
+// comparison = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
+static bool comparison(Parser *parser) {
+    Start start = start_syntax(parser);
+    if (!sum(parser))
+        return false;
+    if (!at_comparison(parser))
+        return true;
+    int kind = (int)next(parser) - TOKEN_LESS + SYNTAX_LESS;
+    lexer_advance(&parser->lexer);
+    if (!sum(parser))
+        return false;
+    return at_comparison(parser) ? refuse(parser, "comparisons do not chain: write `a < b and b < c`")
+                                 : finish_syntax(parser, start, kind);
+}
+
+// negation = "not" negation | comparison
+static bool negation(Parser *parser) {
+    Start start = start_syntax(parser);
+    if (!accept(parser, TOKEN_NOT))
+        return comparison(parser);
+    return nested(parser, &parser->prefixes, negation) && finish_syntax(parser, start, SYNTAX_NOT);
+}
+
+static bool conjunction(Parser *parser) {
+    return run_of(parser, negation, TOKEN_AND, TOKEN_AND, SYNTAX_AND);
+}
+
+static bool branches(Parser *parser) {
+    return expression(parser) && expect(parser, TOKEN_THEN, "`then`, as in `if A then B else C`") &&
+           expression(parser) && expect(parser, TOKEN_ELSE, "`else`, as in `if A then B else C`") &&
+           expression(parser);
+}
+
+// expression = "if" expression "then" expression "else" expression | conjunction {"or" conjunction}
+static bool expression(Parser *parser) {
+    Start start = start_syntax(parser);
+    if (!accept(parser, TOKEN_IF))
+        return run_of(parser, conjunction, TOKEN_OR, TOKEN_OR, SYNTAX_OR);
+    return nested(parser, &parser->prefixes, branches) && finish_syntax(parser, start, SYNTAX_IF);
+}
+
+static bool refuse_leftover(Parser *parser) {
+    Token token = parser->lexer.token, previous = parser->lexer.previous;
+    Slice digits = {token.text.text + token.text.size, 0};
+    switch (token.kind) {
+    case TOKEN_COMMA:
+        digits.size = strspn(digits.text, "0123456789");
+        if (previous.kind == TOKEN_NUMBER && digits.size > 0)
+            return refuse(parser, decimal_comma_message(previous.text, digits).text);
+        return refuse(parser, "a comma cannot stand here: a list goes in square brackets, as in `[a, b]`");
+    case TOKEN_CLOSE:
+        return refuse(parser, "this `)` closes nothing");
+    case TOKEN_IF:
+        return refuse(parser, "a choice is written `if A then B else C`");
+    case TOKEN_FOR:
+        return refuse(parser, "`for` stands inside `sum( )`, `max( )` or `min( )`, or as a key of a rule");
+    case TOKEN_DOTS:
+        return refuse(parser, "a range stands only after `in`, as in `i in 1..n`");
+    case TOKEN_NOT:
+        return refuse(parser, "expected an operator before `not`, as in `and not`");
+    default:
+        if (is_word(token.text, "unless"))
+            return refuse(parser, "`unless` is a key of a rule: in an expression, write `and not`");
+        return refuse(parser, phrase("expected an operator or a comma between `%s` and `%s`",
+                                     excerpt(previous.text).text, excerpt(token.text).text)
+                                  .text);
+    }
+}
+
+static bool parse(Loader *loader, const Node *node, Grammar *grammar, Syntax *syntax) {
+    Parser parser = {.loader = loader, .lexer = lexer_start(&loader->mistakes, node)};
+    loader->operands.count = 0;
+    if (next(&parser) == TOKEN_END)
+        return refuse(&parser, "a value is missing");
+    if (!grammar(&parser))
+        return false;
+    *syntax = *last_syntax(&parser);
+    return next(&parser) == TOKEN_END || refuse_leftover(&parser);
+}
+
+bool parse_expression(Loader *loader, const Node *node, Syntax *syntax) {
+    return parse(loader, node, expression, syntax);
+}
+
+bool parse_range(Loader *loader, const Node *node, Syntax *syntax) {
+    return parse(loader, node, range, syntax);
+}

@@ -1,0 +1,25 @@
+// The syntax of expressions. Names are left for resolve.c to look up, since the variable of
+// `sum(X for i in 1..n)` is declared after its use.
+#pragma once
+
+#include "load/expr/loader.h"
+
+// Kinds of Term that last only until then. A call's operands are its arguments, or what is repeated
+// and a SYNTAX_RANGE.
+enum { SYNTAX_NAME = SYNTAX_OR + 1, SYNTAX_CALL };
+
+// Each parses the whole text of a node, and stops at its first mistake.
+bool parse_expression(Loader *loader, const Node *node, Syntax *syntax);
+bool parse_range(Loader *loader, const Node *node, Syntax *syntax);
+
+static inline Slice syntax_text(const Syntax *syntax) {
+    return (Slice){syntax->text, syntax->length};
+}
+
+#define ANY_INDEX UINT32_MAX
+
+// Whether a resolved term is, or has at any depth, one of this kind and index.
+bool syntax_holds(const Syntax *syntax, SyntaxKind kind, uint32_t index);
+
+// The name that a name, a call or a member starts with, inside any brackets.
+Slice syntax_name(const Syntax *syntax);

@@ -1,0 +1,372 @@
+#include "load/expr/resolve.h"
+
+#include "load/expr/attributes.h"
+#include "load/expr/fields.h"
+#include "load/expr/parser.h"
+#include "load/expr/symbols.h"
+#include "load/usage.h"
+
+const Variable member_number = {.name = {"i", 1}};
+
+typedef struct {
+    Loader *loader;
+    const Node *node;
+    Scope scope;
+} Resolver;
+
+#define REFUSE(resolver, where, ...)                                                                         \
+    mistake_in(&(resolver)->loader->mistakes, (resolver)->node, (where), __VA_ARGS__)
+
+static bool resolve(const Resolver *resolver, Syntax *syntax);
+
+// The parser's terms are this file's to finish.
+static Syntax *operand_of(Syntax *syntax, size_t index) {
+    return (Syntax *)&syntax->operands[index];
+}
+
+static bool become_leaf(Syntax *syntax, SyntaxKind kind, uint32_t index) {
+    syntax->kind = (uint8_t)kind;
+    syntax->index = index;
+    syntax->arity = 0;
+    syntax->is_constant = kind == SYNTAX_PARAM || kind == SYNTAX_VARIABLE;
+    return true;
+}
+
+static bool resolve_operands(const Resolver *resolver, Syntax *syntax) {
+    bool resolved = syntax->is_constant = true;
+    for (size_t i = 0; i < syntax->arity && may_go_on(resolver->loader); i++) {
+        resolved &= resolve(resolver, operand_of(syntax, i));
+        syntax->is_constant &= syntax->operands[i].is_constant;
+    }
+    return resolved && !is_halted(resolver->loader);
+}
+
+static Resolver for_constants(const Resolver *resolver, const char *what) {
+    return (Resolver){resolver->loader, resolver->node, {what, SEES_CONSTANTS, resolver->scope.variables}};
+}
+
+static bool may_see_party(const Resolver *resolver, Slice written, const char *kind) {
+    return resolver->scope.sight >= SEES_PARTY ||
+           REFUSE(resolver, written.text,
+                  "`%s` is %s, but %s is a constant, made of numbers, params and `for` variables",
+                  excerpt(written).text, kind, resolver->scope.what);
+}
+
+// What a name stands for: a variable, a symbol, or after a mistake neither.
+typedef struct {
+    const Variable *variable;
+    Symbol *symbol;
+} Meaning;
+
+static Meaning find_meaning(const Resolver *resolver, Slice name) {
+    const Variable *in_other_case = NULL;
+    size_t fits = 0;
+    for (const Variable *variable = resolver->scope.variables; variable; variable = variable->outer) {
+        if (slices_equal(variable->name, name))
+            return (Meaning){.variable = variable};
+        if (slices_equal_in_any_case(variable->name, name) && may_change_case(name)) {
+            in_other_case = variable;
+            fits++;
+        }
+    }
+    Symbol *symbol = find_symbol(resolver->loader, name);
+    if (fits == 0 || (symbol && slices_equal(symbol->name, name)))
+        return (Meaning){.symbol = symbol};
+    bool is_only_fit = fits == 1 && namespace_find(&resolver->loader->symbol_names, name) == NO_ENTRY;
+    return (Meaning){.variable = is_only_fit ? in_other_case : NULL};
+}
+
+static Meaning look_up(const Resolver *resolver, Slice written) {
+    Loader *loader = resolver->loader;
+    Slice name = composed(loader->arena, written);
+    Meaning meaning = find_meaning(resolver, name);
+    const Symbol *hidden = meaning.variable == &member_number ? find_symbol(loader, name) : NULL;
+    if (hidden) {
+        REFUSE(resolver, written.text,
+               "in a family `i` is the member's number, which may not hide %s `i`: rename that",
+               kind_of_symbol(hidden));
+        return (Meaning){0};
+    }
+    if (!meaning.variable && !meaning.symbol) {
+        Nearest nearest = nearest_to(name);
+        for (const Variable *variable = resolver->scope.variables; variable; variable = variable->outer)
+            consider_name(loader, &nearest, variable->name);
+        report_unknown(loader, resolver->node, written.text, nearest, ANY_KIND);
+    }
+    return meaning.symbol && meaning.symbol->is_broken ? (Meaning){0} : meaning;
+}
+
+static bool resolve_reserved_word(const Resolver *resolver, Syntax *syntax, Slice word) {
+    if (is_word(word, "all"))
+        return may_see_party(resolver, word, "the size of a party") &&
+               become_leaf(syntax, SYNTAX_TALLY, TALLY_ALL);
+    if (is_word(word, "boat"))
+        return may_see_party(resolver, word, "a test of a party") && become_leaf(syntax, SYNTAX_BOAT, 0);
+    if (is_word(word, "from") || is_word(word, "to"))
+        return REFUSE(resolver, word.text,
+                      "`%s` stands only before `==` or `!=` and a place, as in `%s == left`",
+                      excerpt(word).text, excerpt(word).text);
+    if (is_word(word, "others"))
+        return REFUSE(resolver, word.text,
+                      "`others` stands only in the list of `together` or `outnumber`: in an expression, "
+                      "subtract from `all`");
+    return REFUSE(resolver, word.text, "`%s` is a reserved word for `%s`, and has no value here",
+                  excerpt(word).text, is_word(word, "any") ? "goal" : "where");
+}
+
+static bool resolve_symbol(const Resolver *resolver, Syntax *syntax, Slice written, Symbol *symbol) {
+    note_use(resolver->loader, symbol);
+    if (symbol->kind == SYMBOL_PARAM) {
+        if (symbol->index >= resolver->loader->visible_params)
+            return REFUSE(resolver, written.text,
+                          "`%s` has no value yet: a param may use only earlier params",
+                          excerpt(written).text);
+        return become_leaf(syntax, SYNTAX_PARAM, symbol->index);
+    }
+    if (symbol->kind == SYMBOL_PLACE)
+        return REFUSE(
+            resolver, written.text,
+            "`%s` is a place, which has no value: write `from == %s` or `to == %s`, or give a rule `where`",
+            excerpt(written).text, excerpt(written).text, excerpt(written).text);
+    if (!may_see_party(resolver, written, kind_of_symbol(symbol)))
+        return false;
+    if (!symbol->is_defined)
+        return REFUSE(resolver, written.text,
+                      "`%s` has no members yet: a group may hold only actors and earlier groups",
+                      excerpt(written).text);
+    if (symbol->kind == SYMBOL_COUNTER && symbol->is_family)
+        return REFUSE(resolver, written.text,
+                      "`%s` is a family of counters, which needs an index, as in `%s(i)`",
+                      excerpt(written).text, excerpt(written).text);
+    if (symbol->kind == SYMBOL_GROUP || symbol->is_family)
+        return become_leaf(syntax, SYNTAX_TALLY, symbol->tally);
+    return become_leaf(syntax, symbol->kind == SYMBOL_ACTOR ? SYNTAX_ACTOR : SYNTAX_COUNTER, symbol->index);
+}
+
+static bool resolve_name(const Resolver *resolver, Syntax *syntax) {
+    Slice written = syntax_name(syntax);
+    if (word_index(written, reserved_words) >= 0)
+        return resolve_reserved_word(resolver, syntax, written);
+    Meaning meaning = look_up(resolver, written);
+    if (meaning.variable)
+        return become_leaf(syntax, SYNTAX_VARIABLE, meaning.variable->slot);
+    return meaning.symbol && resolve_symbol(resolver, syntax, written, meaning.symbol);
+}
+
+static bool resolve_member(const Resolver *resolver, Syntax *syntax, Slice written) {
+    Meaning meaning = {0};
+    bool is_reserved = word_index(written, reserved_words) >= 0;
+    if (!is_reserved)
+        meaning = look_up(resolver, written);
+    if (!is_reserved && !meaning.variable && !meaning.symbol)
+        return false;
+    Symbol *family = meaning.symbol;
+    if (family && family->kind > SYMBOL_PLACE && !may_see_party(resolver, written, kind_of_symbol(family)))
+        return false;
+    if (family && family->kind == SYMBOL_ACTOR && !family->is_family &&
+        blame_misspelt_key(resolver->loader, family, "family")) {
+        family->is_broken = true;
+        return false;
+    }
+    if (!family || !family->is_family)
+        return REFUSE(resolver, written.text,
+                      "`%s` takes no brackets: only a family, declared with `family: n`, has members",
+                      excerpt(written).text);
+    if (syntax->arity != 1)
+        return REFUSE(resolver, written.text, "a member has one index, as in `%s(1)`", excerpt(written).text);
+    syntax->kind = family->kind == SYMBOL_ACTOR ? SYNTAX_MEMBER : SYNTAX_COUNTER_MEMBER;
+    syntax->index = family->index;
+    syntax->members = family->size;
+    Resolver index = for_constants(resolver, "an index");
+    return resolve(&index, operand_of(syntax, 0));
+}
+
+static bool resolve_range(const Resolver *resolver, Syntax *range, Variable *variable) {
+    const Variable *outer = resolver->scope.variables;
+    Slice written = syntax_text(&range->operands[0]);
+    *variable = (Variable){composed(resolver->loader->arena, written), outer ? outer->slot + 1 : 0, outer};
+    become_leaf(operand_of(range, 0), SYNTAX_VARIABLE, variable->slot);
+    Resolver ends = for_constants(resolver, "the end of a range");
+    bool resolved = resolve_operands(&ends, range);
+    if (word_index(written, reserved_words) >= 0)
+        return REFUSE(resolver, written.text, "`%s` is a reserved word, so it cannot name a variable",
+                      excerpt(written).text);
+    Meaning hidden = find_meaning(resolver, variable->name);
+    if (hidden.variable && slices_equal(hidden.variable->name, variable->name))
+        return REFUSE(resolver, written.text,
+                      "`%s` is already a variable here, which this one may not hide: choose another name",
+                      excerpt(written).text);
+    if (hidden.symbol && slices_equal(hidden.symbol->name, variable->name))
+        return REFUSE(resolver, written.text,
+                      "`%s` is %s, which a variable may not hide: choose another name", excerpt(written).text,
+                      kind_of_symbol(hidden.symbol));
+    return resolved;
+}
+
+static bool resolve_repetition(const Resolver *resolver, Syntax *syntax) {
+    Variable variable;
+    bool resolved = resolve_range(resolver, operand_of(syntax, 1), &variable);
+    Resolver inner = *resolver;
+    inner.scope.variables = &variable;
+    resolved &= resolve(&inner, operand_of(syntax, 0));
+    syntax->is_constant = syntax->operands[0].is_constant;
+    return resolved;
+}
+
+static bool resolve_attribute(const Resolver *resolver, Syntax *syntax, SyntaxKind kind) {
+    uint32_t tally;
+    const char *needed_by = resolver->scope.sight == SEES_COST ? "`cost`" : NULL;
+    return may_see_party(resolver, syntax_text(syntax), "a measure of a party") &&
+           read_attribute(resolver->loader, resolver->node, syntax_name(&syntax->operands[0]), needed_by,
+                          &tally) &&
+           become_leaf(syntax, kind, tally);
+}
+
+static bool resolve_call(const Resolver *resolver, Syntax *syntax) {
+    enum { SUM, MAX, MIN, ABS };
+    static const char *const functions[] = {"sum", "max", "min", "abs", NULL};
+    Slice written = syntax_name(syntax);
+    int function = word_index(written, functions);
+    if (function < 0)
+        return resolve_member(resolver, syntax, written);
+    if (function == ABS) {
+        syntax->kind = SYNTAX_ABS;
+        return syntax->arity == 1 ? resolve_operands(resolver, syntax)
+                                  : REFUSE(resolver, written.text, "`abs` takes one value, as in `abs(X)`");
+    }
+    if (syntax->arity == 2 && syntax->operands[1].kind == SYNTAX_RANGE) {
+        syntax->kind = (uint8_t)(SYNTAX_RANGE_SUM + function);
+        return resolve_repetition(resolver, syntax);
+    }
+    if (syntax->arity == 1 && syntax->operands[0].kind == SYNTAX_NAME)
+        return resolve_attribute(resolver, syntax, (SyntaxKind)(SYNTAX_ATTRIBUTE_SUM + function));
+    if (syntax->arity == 1 || function == SUM)
+        return REFUSE(
+            resolver, written.text,
+            "`%s` takes an attribute, as in `%s(weight)`, or a range, as in `%s(X for i in 1..n)`%s",
+            functions[function], functions[function], functions[function],
+            function == SUM ? "; values are added with `+`" : ", or two values");
+    syntax->kind = function == MAX ? SYNTAX_MAX : SYNTAX_MIN;
+    return resolve_operands(resolver, syntax);
+}
+
+static bool is_bare_word(const Syntax *syntax, const char *word) {
+    return syntax->kind == SYNTAX_NAME && is_word(syntax_name(syntax), word);
+}
+
+static bool is_end_of_crossing(const Syntax *syntax) {
+    return is_bare_word(syntax, "from") || is_bare_word(syntax, "to");
+}
+
+static bool resolve_end_test(const Resolver *resolver, Syntax *syntax) {
+    const Syntax *end = &syntax->operands[0], *place = &syntax->operands[1];
+    Phrase word = excerpt(syntax_name(end));
+    if (resolver->scope.sight < SEES_CROSSING)
+        return REFUSE(
+            resolver, end->text,
+            "`%s` is an end of the crossing, known only in `cost`, `next`, and rules with `where: boat`",
+            word.text);
+    Slice name =
+        place->kind == SYNTAX_NAME ? composed(resolver->loader->arena, syntax_name(place)) : (Slice){"", 0};
+    const Symbol *symbol = find_symbol(resolver->loader, name);
+    if (!symbol && name.size > 0 && !is_end_of_crossing(place))
+        return report_unknown(resolver->loader, resolver->node, place->text, nearest_to(name), SYMBOL_PLACE);
+    if (!symbol || symbol->kind != SYMBOL_PLACE)
+        return REFUSE(resolver, place->text, "`%s` can be compared only with a place", word.text);
+    int kind =
+        (is_bare_word(end, "from") ? SYNTAX_FROM_IS : SYNTAX_TO_IS) + (syntax->kind == SYNTAX_NOT_EQUAL);
+    return become_leaf(syntax, (SyntaxKind)kind, symbol->index);
+}
+
+static bool is_bare_number(const Syntax *syntax) {
+    return syntax->kind == SYNTAX_NUMBER ||
+           (syntax->kind == SYNTAX_NEGATE && is_bare_number(syntax->operands));
+}
+
+// The number in a comparison like its neighbour's: `lion == 3` for `lion == 2 or 3`.
+static Phrase full_comparison(const Syntax *neighbour, Slice number) {
+    static const char *const signs[] = {"<", "<=", ">", ">=", "==", "!="};
+    if (neighbour->kind < SYNTAX_LESS || neighbour->kind > SYNTAX_NOT_EQUAL)
+        return phrase("X == %s", excerpt(number).text);
+    bool is_on_left = is_bare_number(&neighbour->operands[0]);
+    return phrase("%s %s %s", excerpt(is_on_left ? number : syntax_text(&neighbour->operands[0])).text,
+                  signs[neighbour->kind - SYNTAX_LESS],
+                  excerpt(is_on_left ? syntax_text(&neighbour->operands[1]) : number).text);
+}
+
+static bool check_sides(const Resolver *resolver, const Syntax *syntax) {
+    for (size_t i = 0; i < syntax->arity; i++) {
+        const Syntax *side = &syntax->operands[i];
+        if (is_bare_number(side))
+            return REFUSE(
+                resolver, side->text,
+                "a bare number as a side of `%s` is compared with nothing: write the test in full, as in "
+                "`%s`, or remove it",
+                syntax->kind == SYNTAX_OR ? "or" : "and",
+                full_comparison(i > 0 ? side - 1 : side + 1, syntax_text(side)).text);
+    }
+    return true;
+}
+
+static bool resolve(const Resolver *resolver, Syntax *syntax) {
+    if ((syntax->kind == SYNTAX_AND || syntax->kind == SYNTAX_OR) && !check_sides(resolver, syntax))
+        return false;
+    if (syntax->kind == SYNTAX_NAME)
+        return resolve_name(resolver, syntax);
+    if (syntax->kind == SYNTAX_CALL)
+        return resolve_call(resolver, syntax);
+    bool tests_equality = syntax->kind == SYNTAX_EQUAL || syntax->kind == SYNTAX_NOT_EQUAL;
+    if (tests_equality && is_end_of_crossing(&syntax->operands[0]))
+        return resolve_end_test(resolver, syntax);
+    if (tests_equality && is_end_of_crossing(&syntax->operands[1]))
+        return resolve_name(resolver, operand_of(syntax, 1));
+    return resolve_operands(resolver, syntax);
+}
+
+static bool is_readable(Loader *loader, const Node *node, const char *what, const char *wanted) {
+    return expect_line(loader, node, what, wanted) && !uses_bad_name(loader, node_text(node));
+}
+
+bool read_syntax(Loader *loader, const Node *node, Scope scope, Syntax *syntax) {
+    return is_readable(loader, node, scope.what,
+                       scope.sight == SEES_CONSTANTS ? "a number" : "an expression") &&
+           parse_expression(loader, node, syntax) && resolve(&(Resolver){loader, node, scope}, syntax);
+}
+
+bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Syntax *syntax) {
+    return is_readable(loader, node, scope.what, "a range, as in `i in 1..n`") &&
+           parse_range(loader, node, syntax) &&
+           resolve_range(&(Resolver){loader, node, scope}, syntax, variable);
+}
+
+static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows_others, Syntax *syntax) {
+    if (!is_readable(loader, node, scope.what, "a list of names") || !parse_expression(loader, node, syntax))
+        return false;
+    if (allows_others && is_bare_word(syntax, "others"))
+        return become_leaf(syntax, SYNTAX_OTHERS, 0);
+    bool is_named = syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_CALL;
+    const Symbol *symbol = is_named ? find_symbol(loader, syntax_name(syntax)) : NULL;
+    bool may_be_actors =
+        is_named && word_index(syntax_name(syntax), reserved_words) < 0 &&
+        (!symbol || symbol->is_broken || symbol->kind == SYMBOL_ACTOR || symbol->kind == SYMBOL_GROUP);
+    if (may_be_actors && !resolve(&(Resolver){loader, node, scope}, syntax))
+        return false;
+    if (syntax->kind == SYNTAX_ACTOR || syntax->kind == SYNTAX_TALLY || syntax->kind == SYNTAX_MEMBER)
+        return true;
+    return MISTAKE(
+        loader, node,
+        "%s takes a list of actors, families, members and groups, as in `[a, b]`, and `%s` is none of those",
+        scope.what, excerpt(node_text(node)).text);
+}
+
+bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, SyntaxList *names) {
+    Nodes items = items_of(node);
+    Syntax *syntax_list = NEW(loader->arena, Syntax, items.count);
+    if (!syntax_list)
+        return false;
+    bool read = true;
+    for (size_t i = 0; i < items.count && may_go_on(loader); i++)
+        read &= read_name(loader, &items.items[i], scope, allows_others, &syntax_list[i]);
+    *names = (SyntaxList){syntax_list, items.count};
+    return read && !is_halted(loader);
+}

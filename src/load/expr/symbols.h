@@ -1,0 +1,39 @@
+// The one namespace of params, places, actors, groups and counters.
+#pragma once
+
+#include "base/spelling.h"
+#include "load/expr/loader.h"
+#include "load/yaml/characters.h"
+
+#define ANY_KIND SYMBOL_KIND_COUNT
+
+extern const char *const reserved_words[];
+
+// The name that a node holds, in NFC and followed by a NUL. It has no text after a mistake.
+Slice read_new_name(Loader *loader, const Node *node, const char *what);
+
+// Kinds are declared in the order of SymbolKind.
+void declare(Loader *loader, SymbolKind kind, const Node *name, const Node *definition);
+void declare_keys(Loader *loader, SymbolKind kind, const Node *map, const char *what, const char *wanted);
+Symbols symbols_of(const Loader *loader, SymbolKind kind);
+
+// NULL if no one name fits.
+Symbol *find_symbol(const Loader *loader, Slice name);
+// For a name at `where` in the node's text. `nearest` may have seen other candidates already.
+bool report_unknown(Loader *loader, const Node *node, const char *where, Nearest nearest, SymbolKind kind);
+// The symbol of one kind that a whole node names; NULL after a mistake.
+const Symbol *read_symbol(Loader *loader, const Node *node, const char *what, SymbolKind kind);
+// Whether the text uses something that was refused as a name, so that parsing it would only repeat that.
+bool uses_bad_name(const Loader *loader, Slice text);
+// As consider(), but it stops looking once a load has spent its share of time on that.
+void consider_name(Loader *loader, Nearest *nearest, Slice candidate);
+
+// "a param", "an actor"
+const char *kind_of_symbol(const Symbol *symbol);
+// For a symbol that turns out to be a family; false if its name cannot be one.
+bool make_family(Loader *loader, Symbol *symbol, const Node *size);
+// Counts a symbol's `size` towards MAX_ACTORS.
+bool has_room_for(Loader *loader, const Symbol *symbol);
+bool too_many_actors(Loader *loader, const Symbol *symbol);
+// "wife(2)"; the name itself for member 0.
+const char *member_label(Loader *loader, const Symbol *symbol, uint32_t member);

@@ -1,0 +1,153 @@
+#include "load/sections/cases.h"
+
+#include "load/expr/expand.h"
+#include "load/sections/overlap.h"
+
+typedef struct {
+    Loader *loader;
+    RuleKind kind;
+    const RuleText *text;
+    Syntax unless; // all of them in one
+    Overlap overlap;
+    Value *names; // in the case at hand
+    uint64_t steps_each;
+    size_t count, room; // a rehearsal keeps none
+    Expr *cases;
+    int64_t *values;
+    Expander expander;
+} Cases;
+
+// How many of the party the list does not name.
+static Value unnamed(Cases *cases) {
+    Builder *builder = &cases->loader->builder;
+    Chain rest = chain_start(builder, EXPR_ADD);
+    chain_add(builder, &rest, tally_value(cases->loader, EXPR_TALLY_SUM, TALLY_ALL));
+    for (size_t i = 0; i < cases->text->names.count; i++)
+        if (cases->text->names.items[i].kind != SYNTAX_OTHERS)
+            chain_add(builder, &rest, value_unary(builder, EXPR_NEGATE, cases->names[i]));
+    return chain_finish(builder, &rest);
+}
+
+static bool expand_names(Cases *cases) {
+    SyntaxList names = cases->text->names;
+    size_t others = names.count;
+    for (size_t i = 0; i < names.count && may_go_on(cases->loader); i++) {
+        cases->names[i] = expand(&cases->expander, &names.items[i]);
+        if (names.items[i].kind == SYNTAX_OTHERS)
+            others = i;
+    }
+    if (!expanded_well(&cases->expander) || !check_members(&cases->overlap, cases->names))
+        return false;
+    if (others < names.count)
+        cases->names[others] = unnamed(cases);
+    return true;
+}
+
+static void add_form(Cases *cases, Chain *broken) {
+    Builder *builder = &cases->loader->builder;
+    const Value *names = cases->names;
+    if (cases->kind == RULE_WHEN) {
+        chain_add(builder, broken, expand(&cases->expander, cases->text->condition));
+    } else if (cases->kind == RULE_OUTNUMBER) {
+        chain_add(builder, broken, names[1]);
+        chain_add(builder, broken, value_compare(builder, EXPR_LESS, names[1], names[0]));
+    } else {
+        for (size_t i = 0; i < cases->text->names.count; i++)
+            chain_add(builder, broken, names[i]);
+        if (cases->kind == RULE_ALONE)
+            chain_add(builder, broken, value_unary(builder, EXPR_NOT, unnamed(cases)));
+    }
+}
+
+static bool add_case(Cases *cases) {
+    Builder *builder = &cases->loader->builder;
+    if (!expand_names(cases))
+        return false;
+    Chain broken = chain_start(builder, EXPR_AND);
+    add_form(cases, &broken);
+    if (cases->text->unless.count > 0)
+        chain_add(builder, &broken, value_unary(builder, EXPR_NOT, expand(&cases->expander, &cases->unless)));
+    Expr expr = chain_finish(builder, &broken).expr;
+    size_t variables = cases->text->ranges.count;
+    if (cases->count < cases->room) {
+        memcpy(cases->values + cases->count * variables, cases->expander.variables,
+               variables * sizeof(int64_t));
+        cases->cases[cases->count++] = expr;
+    }
+    return expanded_well(&cases->expander) && may_go_on(cases->loader);
+}
+
+// Counting comes first, so that a rule with too many cases is refused before it takes any memory.
+static bool count_cases(Cases *cases, size_t level, Position at) {
+    SyntaxList ranges = cases->text->ranges;
+    const Syntax *range = &ranges.items[level];
+    Interval values = expand_range(&cases->expander, range);
+    bool is_last = level + 1 == ranges.count;
+    if (!expanded_well(&cases->expander) ||
+        !spend_on_loop(cases->loader, range_size(values), 1 + (is_last ? cases->steps_each : 0), at))
+        return false;
+    if (is_last)
+        cases->count += range_size(values);
+    for (int64_t value = values.low; !is_last && value <= values.high; value++) {
+        cases->expander.variables[level] = value;
+        if (!spend_steps(cases->loader, syntax_steps(range + 1) / MAX_NESTING, 1, at) ||
+            !count_cases(cases, level + 1, at))
+            return false;
+    }
+    return true;
+}
+
+static bool add_cases(Cases *cases, size_t level) {
+    if (level == cases->text->ranges.count)
+        return add_case(cases);
+    Interval values = expand_range(&cases->expander, &cases->text->ranges.items[level]);
+    if (!may_go_on(cases->loader))
+        return false;
+    for (int64_t value = values.low; value <= values.high; value++) {
+        cases->expander.variables[level] = value;
+        if (!add_cases(cases, level + 1))
+            return false;
+    }
+    return true;
+}
+
+static uint64_t steps_of_case(const Cases *cases) {
+    const RuleText *text = cases->text;
+    uint64_t steps = text->condition ? syntax_steps(text->condition) : 1;
+    bool counts_the_rest = cases->kind == RULE_ALONE || cases->kind == RULE_OUTNUMBER;
+    for (size_t i = 0; i < text->names.count; i++) {
+        steps += syntax_steps(&text->names.items[i]);
+        counts_the_rest |= text->names.items[i].kind == SYNTAX_OTHERS;
+    }
+    steps += counts_the_rest ? 2 * text->names.count : 0;
+    return steps + text->ranges.count / 4 + (text->unless.count ? syntax_steps(&cases->unless) : 0);
+}
+
+bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rule, RuleText *text) {
+    Cases cases = {.loader = loader,
+                   .kind = rule->kind,
+                   .text = text,
+                   .overlap = {.loader = loader, .list = names, .names = text->names}};
+    if (text->unless.count == 1)
+        cases.unless = text->unless.items[0];
+    else
+        cases.unless = (Syntax){.kind = SYNTAX_OR,
+                                .arity = (uint32_t)text->unless.count,
+                                .text = text->unless.count ? text->unless.items[0].text : NULL,
+                                .operands = text->unless.items};
+    cases.steps_each = steps_of_case(&cases);
+    expander_start(&cases.expander, loader, node);
+    cases.count = text->ranges.count == 0;
+    if (!check_fixed_names(&cases.overlap) ||
+        !(cases.count ? spend_steps(loader, 1, cases.steps_each, node->at)
+                      : count_cases(&cases, 0, node->at)))
+        return false;
+    rule->case_count = cases.room = loader->builder.is_rehearsing ? 0 : cases.count;
+    rule->cases = cases.cases = NEW(loader->arena, Expr, cases.room);
+    text->values = cases.values = NEW(loader->arena, int64_t, cases.room * text->ranges.count);
+    if (!cases.cases || !cases.values || !RESERVE(loader->arena, &loader->name_values, text->names.count))
+        return false;
+    cases.names = loader->name_values.items;
+    cases.count = 0;
+    return add_cases(&cases, 0);
+}

@@ -1,0 +1,8 @@
+// What each form of rule means, as one expression for each value of its `for`.
+#pragma once
+
+#include "load/expr/loader.h"
+
+// Fills in the cases of a rule, and their `values` in its text. `node` is the rule as a whole, and
+// `names` its list of names, if it has one.
+bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rule, RuleText *text);

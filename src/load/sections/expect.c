@@ -1,0 +1,71 @@
+// `expect`. A figure may be an expression, such as `4 * n`, which sees the params of its own row.
+#include "load/expr/constants.h"
+#include "load/expr/fields.h"
+#include "load/expr/resolve.h"
+#include "load/sections.h"
+#include "load/yaml/keys.h"
+
+enum { KEY_PARAMS = FIGURE_COUNT, EXPECT_KEY_COUNT };
+
+static const char *read_solvable(Loader *loader, const Node *node) {
+    if (node_is_word(node, "true") || node_is_word(node, "false"))
+        return node_is_word(node, "true") ? "true" : "false";
+    wrong_shape(loader, node, "`solvable`", "`true` or `false`");
+    return NULL;
+}
+
+// A count of plans or states may have any number of digits.
+static const char *read_digits(Loader *loader, Slice digits) {
+    while (digits.size > 1 && digits.text[0] == '0')
+        digits = slice_after(digits, 1);
+    return arena_text(loader->arena, digits.text, digits.size);
+}
+
+static const char *read_figure(Loader *loader, const Node *node, Figure figure, const Node *params) {
+    static const char *const shown[] = {"", "`crossings`", "`cost`", "`plans`", "`states`"};
+    if (figure == FIGURE_SOLVABLE)
+        return read_solvable(loader, node);
+    if (figure >= FIGURE_PLANS && node->kind == NODE_TEXT && is_all_digits(node_text(node)))
+        return read_digits(loader, node_text(node));
+    Syntax syntax;
+    if (!read_syntax(loader, node, (Scope){.what = shown[figure]}, &syntax))
+        return NULL;
+    Param *own = loader->params, *row = syntax.kind == SYNTAX_NUMBER ? own : params_of_row(loader, params);
+    if (!row)
+        return NULL;
+    Number number;
+    loader->params = row;
+    bool read =
+        evaluate(loader, node, &syntax, (NumberKind){shown[figure], figure != FIGURE_COST, 0}, 0, &number);
+    loader->params = own;
+    char *text = read ? NEW(loader->arena, char, NUMBER_TEXT_SIZE) : NULL;
+    return text ? number_text(number, text) : NULL;
+}
+
+static void read_row(Loader *loader, const Node *node, Expectation *row) {
+    const Node *fields[EXPECT_KEY_COUNT] = {0};
+    if (!expect_map(loader, node, "a row of `expect`", "a mapping, as in `{crossings: 11}`"))
+        return;
+    read_fields(loader, node, expect_keys, fields);
+    row->at = node->at;
+    const Node *params = fields[KEY_PARAMS];
+    if (params && !read_row_params(loader, params, &row->params))
+        params = NULL;
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        if (fields[figure]) {
+            row->figures[figure].value = read_figure(loader, fields[figure], figure, params);
+            row->figures[figure].at = fields[figure]->at;
+        }
+}
+
+void read_expect(Loader *loader, const Node *expect, Loaded *loaded) {
+    Nodes rows = is_given(expect) ? items_of(expect) : (Nodes){0};
+    VECTOR(Expectation) expectations = {0};
+    for (size_t i = 0; i < rows.count && may_go_on(loader); i++) {
+        Expectation row = {0};
+        read_row(loader, &rows.items[i], &row);
+        (void)PUSH(loader->arena, &expectations, row);
+    }
+    loaded->expectations = expectations.items;
+    loaded->expectation_count = expectations.count;
+}

@@ -1,0 +1,207 @@
+// `forbidden`: the keys of each rule, read once. cases.c then expands them.
+#include "base/word_list.h"
+#include "load/expr/fields.h"
+#include "load/expr/resolve.h"
+#include "load/sections.h"
+#include "load/sections/cases.h"
+#include "load/sections/swallowed.h"
+#include "load/yaml/keys.h"
+
+typedef struct {
+    Loader *loader;
+    const Node *node;
+    const Node *fields[RULE_KEY_COUNT];
+    Rule rule;
+    RuleText *text;
+    Scope scope;
+} Draft;
+
+static Scope scope_for(const Draft *draft, const char *what) {
+    return (Scope){what, draft->scope.sight, draft->scope.variables};
+}
+
+// Returns the key of the rule's one form, or -1.
+static int find_form(Draft *draft, bool keys_understood) {
+    int form = -1;
+    for (int key = KEY_TOGETHER; key <= KEY_WHEN; key++) {
+        if (draft->fields[key] && form >= 0) {
+            MISTAKE(draft->loader, draft->node,
+                    "this rule has both `%s` and `%s`, but a rule has exactly one form: start another rule "
+                    "with `- `, or use `unless`",
+                    rule_keys[form], rule_keys[key]);
+            return -1;
+        }
+        if (draft->fields[key])
+            form = key;
+    }
+    if (form < 0 && keys_understood)
+        MISTAKE(draft->loader, draft->node,
+                "a rule needs one of %s; if these keys belong to the rule above, remove their dash",
+                quoted_choices(rule_keys, RULE_FORM_COUNT).text);
+    return form;
+}
+
+static bool add_to_where(Draft *draft, const Node *node) {
+    bool everywhere = node_is_word(node, "everywhere"), boat = node_is_word(node, "boat"),
+         banks = node_is_word(node, "banks");
+    draft->rule.in_boat |= everywhere || boat;
+    if (everywhere || banks)
+        draft->rule.places = every_place(draft->loader);
+    if (everywhere || banks || boat)
+        return true;
+    uint32_t place = read_place_or_word(draft->loader, node, "`where`",
+                                        (const char *const[]){"everywhere", "banks", "boat", NULL});
+    draft->rule.places |= place < MAX_PLACES ? UINT64_C(1) << place : 0;
+    return place < MAX_PLACES;
+}
+
+static bool read_where(Draft *draft) {
+    const Node *where = draft->fields[KEY_WHERE];
+    draft->text->has_where = where != NULL;
+    if (!where) {
+        draft->rule.places = every_place(draft->loader);
+        draft->rule.in_boat = true;
+        return true;
+    }
+    Nodes items = items_of(where);
+    bool read =
+        items.count > 0 ||
+        MISTAKE(draft->loader, where, "`where` is empty: give `everywhere`, `banks`, `boat` or some places");
+    for (size_t i = 0; i < items.count && may_go_on(draft->loader); i++)
+        read &= add_to_where(draft, &items.items[i]);
+    if (!read || draft->rule.places == 0)
+        draft->scope.sight = SEES_CROSSING;
+    return read;
+}
+
+static bool read_for(Draft *draft) {
+    Loader *loader = draft->loader;
+    if (!draft->fields[KEY_FOR])
+        return true;
+    Nodes items = items_of(draft->fields[KEY_FOR]);
+    if (items.count > MAX_NESTING)
+        return MISTAKE(loader, &items.items[MAX_NESTING], "these ranges pass the nesting limit of %d",
+                       MAX_NESTING);
+    Syntax *ranges = NEW(loader->arena, Syntax, items.count);
+    Variable *variables = NEW(loader->arena, Variable, items.count);
+    if (!ranges || !variables)
+        return false;
+    for (size_t i = 0; i < items.count; i++) {
+        bool read = read_range(loader, &items.items[i], scope_for(draft, "`for`"), &variables[i], &ranges[i]);
+        if (variables[i].name.text)
+            draft->scope.variables = &variables[i];
+        if (!read)
+            return false;
+    }
+    draft->text->ranges = (SyntaxList){ranges, items.count};
+    return true;
+}
+
+static bool read_unless(Draft *draft) {
+    if (!draft->fields[KEY_UNLESS])
+        return true;
+    Nodes items = items_of(draft->fields[KEY_UNLESS]);
+    Syntax *syntax_list = NEW(draft->loader->arena, Syntax, items.count);
+    bool read = syntax_list != NULL;
+    for (size_t i = 0; syntax_list && i < items.count && may_go_on(draft->loader); i++)
+        read &= read_syntax(draft->loader, &items.items[i], scope_for(draft, "`unless`"), &syntax_list[i]);
+    draft->text->unless = (SyntaxList){syntax_list, items.count};
+    return read;
+}
+
+static bool check_name_count(Draft *draft, int form) {
+    const Node *list = draft->fields[form];
+    SyntaxList names = draft->text->names;
+    if (form == KEY_TOGETHER && names.count < 2)
+        return MISTAKE(draft->loader, list,
+                       "`together` needs two or more names, as in `[wolf, goat]`; for two of one kind, write "
+                       "`when: wolf >= 2`");
+    if (form == KEY_OUTNUMBER && names.count != 2)
+        return MISTAKE(draft->loader, list,
+                       "`outnumber` needs exactly two names, as in `[lion, sheep]`; to count several as one, "
+                       "make a group");
+    if (names.count == 0)
+        return MISTAKE(draft->loader, list, "`alone` needs one or more names");
+    size_t others = 0;
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i].kind == SYNTAX_OTHERS && others++ > 0)
+            return MISTAKE(draft->loader, &list->items[i],
+                           "`others` is repeated: the names in one rule may not overlap");
+    return true;
+}
+
+static bool read_form(Draft *draft, int form) {
+    static const char *const shown[] = {"`together`", "`alone`", "`outnumber`", "`when`"};
+    const Node *node = draft->fields[form];
+    Scope scope = scope_for(draft, node == draft->node ? "a rule" : shown[form]);
+    draft->rule.kind = (RuleKind)(RULE_TOGETHER + form);
+    if (form != KEY_WHEN)
+        return read_names(draft->loader, node, scope, form != KEY_ALONE, &draft->text->names) &&
+               check_name_count(draft, form);
+    Syntax *condition = NEW(draft->loader->arena, Syntax, 1);
+    draft->text->condition = condition;
+    return condition && read_syntax(draft->loader, node, scope, condition);
+}
+
+// The other forms need someone in the party.
+static bool check_empty_party(Draft *draft) {
+    if (draft->rule.kind != RULE_WHEN || draft->text->has_where || draft->loader->builder.is_rehearsing)
+        return true;
+    for (size_t i = 0; i < draft->rule.case_count; i++)
+        if (is_always_true_of_nobody(&draft->rule.cases[i], draft->loader->counters.items))
+            return MISTAKE(draft->loader, draft->fields[KEY_WHEN],
+                           "an empty bank always breaks this rule: say where it holds, as in `where: boat`, "
+                           "or make it need someone there, as in `all and ...`");
+    return true;
+}
+
+static bool read_parts(Draft *draft, bool keys_understood) {
+    Loader *loader = draft->loader;
+    int form = find_form(draft, keys_understood);
+    bool read = read_where(draft) && form >= 0 && keys_understood;
+    bool could_lack_names = loader->may_lack_names;
+    // What was not understood may have declared the variables that the rest uses.
+    if (!read_for(draft) || !keys_understood) {
+        loader->may_lack_names = true;
+        read = false;
+    }
+    read &= form >= 0 && read_form(draft, form);
+    read &= read_unless(draft);
+    loader->may_lack_names = could_lack_names;
+    draft->rule.because = read_prose(loader, draft->fields[KEY_BECAUSE], "`because`");
+    check_swallowed(loader, draft->fields[KEY_BECAUSE], "`because`", draft->fields);
+    return read && !is_halted(loader) &&
+           expand_cases(loader, draft->node, draft->fields[form], &draft->rule, draft->text) &&
+           check_empty_party(draft);
+}
+
+static void read_rule(Loader *loader, const Node *node) {
+    if (node->kind != NODE_TEXT && node->kind != NODE_MAP) {
+        Phrase forms = quoted_choices(rule_keys, RULE_FORM_COUNT);
+        wrong_shape(loader, node, "a rule", phrase("an expression, or a mapping with %s", forms.text).text);
+        return;
+    }
+    RuleText *text = NEW(loader->arena, RuleText, 1);
+    if (!text)
+        return;
+    Draft draft = {loader, node, .rule = {.at = node->at, .text = text}, .text = text,
+                   .scope = {.sight = SEES_PARTY}};
+    if (node->kind == NODE_TEXT)
+        draft.fields[KEY_WHEN] = node;
+    if (read_parts(&draft, node->kind == NODE_TEXT || read_fields(loader, node, rule_keys, draft.fields)))
+        (void)PUSH(loader->arena, &loader->rules, draft.rule);
+}
+
+void read_rules(Loader *loader, const Node *forbidden) {
+    if (!is_given(forbidden))
+        return;
+    // `-wolf > 1` is an expression too, but not the one that was meant.
+    if (forbidden->kind == NODE_TEXT && forbidden->text[0] == '-') {
+        wrong_shape(loader, forbidden, "`forbidden`", "a list of rules");
+        return;
+    }
+    Nodes rules = items_of(forbidden);
+    (void)RESERVE(loader->arena, &loader->rules, loader->rules.count + rules.count);
+    for (size_t i = 0; i < rules.count && may_go_on(loader); i++)
+        read_rule(loader, &rules.items[i]);
+}

@@ -1,0 +1,8 @@
+// A key that is indented too far under a long text becomes part of that text, and YAML says nothing.
+#pragma once
+
+#include "load/expr/loader.h"
+
+// Refuses each line of `prose`, which may be NULL, that starts a section which the file lacks. For the
+// `because` of a rule, `rule_fields` are that rule's, and a key that it lacks or another rule is refused too.
+void check_swallowed(Loader *loader, const Node *prose, const char *what, const Node *const rule_fields[]);

@@ -1,0 +1,26 @@
+// To YAML `Null` and `NULL` are no value, but a rule file may also use them as names.
+#include "load/yaml/tree.h"
+
+static void settle_value(const Node *key) {
+    // The tree is still being built.
+    Node *value = (Node *)key + 1;
+    if (value->may_be_null)
+        *value = (Node){.kind = NODE_EMPTY, .in_brackets = value->in_brackets, .at = key->at, .text = ""};
+}
+
+void settle_nulls(Node *root, bool may_name_null) {
+    size_t pairs = root->kind == NODE_MAP ? root->size : 0;
+    // `actors: Null` is a list of one.
+    for (size_t pair = 0; pair < pairs; pair++)
+        may_name_null |=
+            node_is_word(key_at(root, pair), "actors") && node_is_word(value_at(root, pair), "null");
+    for (size_t pair = 0; pair < pairs; pair++) {
+        const Node *key = key_at(root, pair), *value = value_at(root, pair);
+        bool is_actors = node_is_word(key, "actors");
+        if (may_name_null && (is_actors || node_is_word(key, "goal") || node_is_word(key, "forbidden")))
+            continue;
+        settle_value(key);
+        for (size_t actor = 0; is_actors && value->kind == NODE_MAP && actor < value->size; actor++)
+            settle_value(key_at(value, actor));
+    }
+}
