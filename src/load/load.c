@@ -1,9 +1,19 @@
 // The top level of a file, and the order in which its parts are read.
-#include "load/expr/attributes.h"
+#include "load/load.h"
+
+#include "load/attribute_checks.h"
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
 #include "load/idle_rules.h"
-#include "load/sections.h"
+#include "load/sections/actors.h"
+#include "load/sections/attribute_values.h"
+#include "load/sections/boat.h"
+#include "load/sections/counters.h"
+#include "load/sections/expect.h"
+#include "load/sections/groups.h"
+#include "load/sections/params.h"
+#include "load/sections/places.h"
+#include "load/sections/rules.h"
 #include "load/sections/swallowed.h"
 #include "load/usage.h"
 #include "load/yaml/keys.h"
@@ -127,6 +137,7 @@ const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overr
                      .puzzle = &loaded->puzzle,
                      .steps_left = MAX_STEPS - file->node_count,
                      .has_lost_text = file->slips.count > 0,
+                     .tally_attribute = tally_attribute,
                      .builder = {.arena = arena}};
     for (size_t i = 0; i < file->slips.count; i++)
         mistake(&loader.mistakes, file->slips.items[i].at, "%s", file->slips.items[i].message);

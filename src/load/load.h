@@ -4,15 +4,8 @@
 // budget ran out, which the caller looks at first.
 #pragma once
 
-#include "base/source.h"
+#include "load/yaml/reader.h"
 #include "puzzle/expectation.h"
-
-enum { MAX_FILE_SIZE = 16 << 20 };
-
-// A file read as YAML. It is never changed afterwards, so threads may share it.
-typedef struct RuleFile RuleFile;
-
-const RuleFile *rule_file_read(Arena *arena, const Source *source, Diagnostics *errors);
 
 // The result points into `file`. Of two overrides of one param, the later wins.
 const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overrides, Diagnostics *errors);

@@ -1,27 +1,13 @@
 #include "load/usage.h"
 
 #include "load/expr/symbols.h"
+#include "load/sections/actors.h"
 #include "load/yaml/keys.h"
-
-void note_use(Loader *loader, Symbol *symbol) {
-    if (!loader->being_defined)
-        symbol->is_read = true;
-    else if (!symbol->is_read)
-        (void)PUSH(loader->arena, &loader->uses, (Use){loader->being_defined, symbol});
-}
 
 // A definition uses only earlier names, so one pass from the last finds all that are read.
 static void follow_uses(Loader *loader) {
     for (size_t i = loader->uses.count; i-- > 0;)
         loader->uses.items[i].used->is_read |= loader->uses.items[i].user->is_read;
-}
-
-void refuse_limit_as_actor(Loader *loader, Position at, Slice name) {
-    mistake(&loader->mistakes, at,
-            "`%s` is a limit of the boat, but here it would be an actor: move it under `boat`, or rename the "
-            "actor",
-            excerpt(name).text);
-    loader->has_lost_text = true; // in its right place it might have read `weight`
 }
 
 // `rowers` or `cost` may well be someone's name, and a mapping of keys is never a limit.

@@ -4,9 +4,6 @@
 
 #include "load/expr/loader.h"
 
-void note_use(Loader *loader, Symbol *symbol);
-void refuse_limit_as_actor(Loader *loader, Position at, Slice name);
-
 // Once every section is read: refuses a key of the boat that has become a name, and an override that
 // would change nothing, and warns of the other params and groups that are unread.
 void check_usage(Loader *loader);

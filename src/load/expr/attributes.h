@@ -4,7 +4,27 @@
 
 #include "load/expr/loader.h"
 
+typedef struct {
+    const Symbol *actor;
+    const Node *key; // its value is the next node
+} Holder;
+
+typedef struct Attribute {
+    Slice name;
+    VECTOR(Holder) holders; // in the order of the actors
+    bool has_two_spellings; // that differ in case
+    bool is_read, is_broken;
+    Slice read_as;
+    const char *needed_by;
+    uint32_t tally;
+} Attribute;
+
 void add_attribute(Loader *loader, const Symbol *actor, const Node *key);
+// NULL if no actor has an attribute of that name.
+Attribute *find_attribute(const Loader *loader, Slice name);
+// Marks the attribute as read and gives its tally, which is made on first use. No value may be below `least`.
+bool use_attribute(Loader *loader, Attribute *attribute, Number least, const char *needed_by,
+                   uint32_t *tally);
 
 // Gives the tally of the attribute that `name`, in the node's text, stands for. `needed_by`, unless it
 // is NULL, is the key that needs every actor to have it.
@@ -15,6 +35,3 @@ bool read_weights(Loader *loader, const Node *node, uint32_t *tally);
 // For when an actor's key `meant` turns out to be missing: if an unread attribute of the actor, or for
 // NULL of any actor, is spelt nearly like it, reports that instead and returns true.
 bool blame_misspelt_key(Loader *loader, const Symbol *actor, const char *meant);
-
-// Once all else is read: reports attributes that are unread, lacking, or named like an actor.
-void check_attributes(Loader *loader, const Node *root, const Node *actors);

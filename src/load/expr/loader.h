@@ -9,6 +9,7 @@
 #include "load/expr/builder.h"
 #include "load/yaml/keys.h"
 #include "load/yaml/mistakes.h"
+#include "load/yaml/reader.h"
 #include "puzzle/rule_text.h"
 
 enum { MAX_ACTORS = 100000, MAX_COUNT = 1000000000 };
@@ -57,7 +58,9 @@ typedef struct {
     uint32_t whole_family; // kept with member 1
 } Marks;
 
-typedef struct {
+struct Attribute;
+
+typedef struct Loader {
     Mistakes mistakes, warnings;
     const RuleFile *file;
     const Node *top[TOP_KEY_COUNT]; // the value of each top-level key, or NULL
@@ -78,6 +81,9 @@ typedef struct {
 
     VECTOR(struct Attribute *) attributes;
     Namespace attribute_names;
+    // An attribute's values are expressions too, but constant ones, so this call never comes back to itself.
+    // It is a pointer so that the code for expressions need not depend on that for the sections.
+    bool (*tally_attribute)(struct Loader *loader, struct Attribute *attribute, Number least);
 
     Param *params;
     Syntax *param_terms;   // the file's own, whatever overrides them

@@ -4,7 +4,6 @@
 #include "load/expr/fields.h"
 #include "load/expr/parser.h"
 #include "load/expr/symbols.h"
-#include "load/usage.h"
 
 const Variable member_number = {.name = {"i", 1}};
 

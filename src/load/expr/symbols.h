@@ -30,10 +30,5 @@ void consider_name(Loader *loader, Nearest *nearest, Slice candidate);
 
 // "a param", "an actor"
 const char *kind_of_symbol(const Symbol *symbol);
-// For a symbol that turns out to be a family; false if its name cannot be one.
-bool make_family(Loader *loader, Symbol *symbol, const Node *size);
-// Counts a symbol's `size` towards MAX_ACTORS.
-bool has_room_for(Loader *loader, const Symbol *symbol);
-bool too_many_actors(Loader *loader, const Symbol *symbol);
-// "wife(2)"; the name itself for member 0.
-const char *member_label(Loader *loader, const Symbol *symbol, uint32_t member);
+// Records that an expression reads the symbol, for load/usage.h to find those that nothing reads.
+void note_use(Loader *loader, Symbol *symbol);

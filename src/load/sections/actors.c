@@ -1,10 +1,11 @@
-// `actors`: who there is, and where each starts and must end.
+#include "load/sections/actors.h"
+
 #include "load/expr/attributes.h"
 #include "load/expr/constants.h"
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
-#include "load/sections.h"
-#include "load/usage.h"
+#include "load/sections/families.h"
+#include "load/sections/places.h"
 #include "load/yaml/keys.h"
 
 #include <inttypes.h>
@@ -12,6 +13,14 @@
 // Any run of MAX_PLACES that holds the middle is the row of one creature at one place, so all actors
 // with a count of 1 share this array.
 static const int64_t lone_creature[2 * MAX_PLACES] = {[MAX_PLACES] = 1};
+
+void refuse_limit_as_actor(Loader *loader, Position at, Slice name) {
+    mistake(&loader->mistakes, at,
+            "`%s` is a limit of the boat, but here it would be an actor: move it under `boat`, or rename the "
+            "actor",
+            excerpt(name).text);
+    loader->has_lost_text = true; // in its right place it might have read `weight`
+}
 
 static void declare_actor(Loader *loader, const Node *name, const Node *definition) {
     if (index_of_key(name, actor_keys) >= 0) {

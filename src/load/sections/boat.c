@@ -1,9 +1,10 @@
-// `boat`. Its limits become rules that hold in the boat, so that nothing else needs to know them.
+#include "load/sections/boat.h"
+
 #include "load/expr/attributes.h"
 #include "load/expr/constants.h"
 #include "load/expr/expand.h"
 #include "load/expr/fields.h"
-#include "load/sections.h"
+#include "load/sections/places.h"
 #include "load/yaml/keys.h"
 
 static void add_rule(Loader *loader, RuleKind kind, Position at, Value broken, RuleText text) {

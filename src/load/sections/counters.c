@@ -1,10 +1,11 @@
-// `counters`. Every range is read before any `next`, which may use any counter.
+#include "load/sections/counters.h"
+
 #include "load/expr/constants.h"
 #include "load/expr/expand.h"
 #include "load/expr/fields.h"
 #include "load/expr/parser.h"
 #include "load/expr/symbols.h"
-#include "load/sections.h"
+#include "load/sections/families.h"
 #include "load/sections/swallowed.h"
 #include "load/yaml/keys.h"
 

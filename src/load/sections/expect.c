@@ -1,8 +1,9 @@
-// `expect`. A figure may be an expression, such as `4 * n`, which sees the params of its own row.
+#include "load/sections/expect.h"
+
 #include "load/expr/constants.h"
 #include "load/expr/fields.h"
 #include "load/expr/resolve.h"
-#include "load/sections.h"
+#include "load/sections/params.h"
 #include "load/yaml/keys.h"
 
 enum { KEY_PARAMS = FIGURE_COUNT, EXPECT_KEY_COUNT };

@@ -1,8 +1,8 @@
-// The tallies that rules share: everyone, each family and each of `groups`.
+#include "load/sections/groups.h"
+
 #include "load/expr/expand.h"
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
-#include "load/sections.h"
 
 #include <stdlib.h>
 

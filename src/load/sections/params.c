@@ -1,9 +1,9 @@
-// Params are worked out in the file's order, so that later ones follow an override of an earlier one.
+#include "load/sections/params.h"
+
 #include "load/expr/constants.h"
 #include "load/expr/fields.h"
 #include "load/expr/resolve.h"
 #include "load/expr/symbols.h"
-#include "load/sections.h"
 
 // A param's value may use only the params before it.
 static bool read_value(Loader *loader, const Node *node, size_t param, Syntax *syntax) {

@@ -1,8 +1,8 @@
-// `places`, `routes`, and the puzzle's `goal`.
+#include "load/sections/places.h"
+
 #include "base/word_list.h"
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
-#include "load/sections.h"
 
 void declare_places(Loader *loader, const Node *places) {
     static const Node defaults[] = {{.kind = NODE_TEXT, .size = 4, .text = "left"},

@@ -1,9 +1,10 @@
-// `forbidden`: the keys of each rule, read once. cases.c then expands them.
+#include "load/sections/rules.h"
+
 #include "base/word_list.h"
 #include "load/expr/fields.h"
 #include "load/expr/resolve.h"
-#include "load/sections.h"
 #include "load/sections/cases.h"
+#include "load/sections/places.h"
 #include "load/sections/swallowed.h"
 #include "load/yaml/keys.h"
 

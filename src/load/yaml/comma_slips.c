@@ -1,6 +1,4 @@
-// Inside [ ] and { } every comma ends a value, so `{cost: max(a, b)}` and `{weight: 62,5}` are valid
-// YAML with one key too many. They are caught here, where the pieces still stand side by side.
-#include "load/yaml/tree.h"
+#include "load/yaml/comma_slips.h"
 
 static int bracket_balance(const Node *node) {
     int balance = 0;

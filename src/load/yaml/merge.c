@@ -1,7 +1,7 @@
-// YAML's merge key, which libyaml leaves alone. A mapping's own keys win over merged ones, and an
-// earlier merged mapping over a later. A key stands where it first appears, since params have an order.
+// A mapping's own keys win over merged ones, and an earlier merged mapping over a later. A key stands where
+// it first appears, since params have an order.
+#include "load/yaml/merge.h"
 #include "base/name_table.h"
-#include "load/yaml/tree.h"
 
 typedef struct {
     Arena *arena;

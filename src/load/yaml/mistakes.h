@@ -3,7 +3,7 @@
 // The reporting functions return false, so that a reader can report and give up in one statement.
 #pragma once
 
-#include "load/load.h"
+#include "base/source.h"
 #include "load/yaml/node.h"
 
 enum { TICKS_PER_POLL = 4096 };

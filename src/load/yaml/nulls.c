@@ -1,5 +1,4 @@
-// To YAML `Null` and `NULL` are no value, but a rule file may also use them as names.
-#include "load/yaml/tree.h"
+#include "load/yaml/nulls.h"
 
 static void settle_value(const Node *key) {
     // The tree is still being built.

@@ -1,13 +1,15 @@
 // Builds the tree from libyaml's events. libyaml checks no alias and caps no nesting, so both are
 // done here. An alias shares its anchor's children, but counts towards the limits as a full copy.
-#include "load/yaml/tree.h"
+#include "load/yaml/reader.h"
 
 #include "base/name_table.h"
+#include "load/yaml/comma_slips.h"
 #include "load/yaml/long_copy.h"
+#include "load/yaml/merge.h"
+#include "load/yaml/nulls.h"
 #include "load/yaml/surrogates.h"
 #include "load/yaml/syntax_errors.h"
-
-#include <stdlib.h>
+#include "load/yaml/tree.h"
 
 // An aliased text may be an expression, which is parsed again at each use.
 enum { BYTES_PER_SYNTAX = 3 };
@@ -187,19 +189,6 @@ static bool keep_prose(Reader *reader, const Node *key, const Node *text) {
         cursor_copy(cursor, &out);
     Prose prose = {text->at, writer_text(&out)};
     return prose.lines && PUSH(reader->arena, &reader->file->prose, prose);
-}
-
-static int compare_prose(const void *a, const void *b) {
-    Position one = ((const Prose *)a)->at, other = ((const Prose *)b)->at;
-    return is_before(other, one) - is_before(one, other);
-}
-
-const char *lines_of_prose(const RuleFile *file, const Node *text) {
-    if (file->prose.count == 0)
-        return NULL;
-    const Prose *prose =
-        bsearch(&(Prose){.at = text->at}, file->prose.items, file->prose.count, sizeof(Prose), compare_prose);
-    return prose ? prose->lines : NULL;
 }
 
 static bool read_node(Reader *reader, unsigned depth, bool in_brackets, Subtree *result);

@@ -1,0 +1,8 @@
+// The values that the actors give to an attribute, gathered into a tally of weights. This is done when an
+// expression first reads the attribute, through Loader.tally_attribute.
+#pragma once
+
+#include "load/expr/attributes.h"
+
+// Sets the attribute's `tally`. A value below `least` is a mistake.
+bool tally_attribute(Loader *loader, Attribute *attribute, Number least);

@@ -1,0 +1,13 @@
+// What actors and counters have in common: either may be a family, such as `wife(1)` to `wife(n)`, and
+// together they have a limit on their number.
+#pragma once
+
+#include "load/expr/loader.h"
+
+// For a symbol that turns out to be a family; false if its name cannot be one.
+bool make_family(Loader *loader, Symbol *symbol, const Node *size);
+// Counts a symbol's `size` towards MAX_ACTORS.
+bool has_room_for(Loader *loader, const Symbol *symbol);
+bool too_many_actors(Loader *loader, const Symbol *symbol);
+// "wife(2)"; the name itself for member 0.
+const char *member_label(Loader *loader, const Symbol *symbol, uint32_t member);
