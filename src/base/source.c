@@ -4,7 +4,7 @@
 
 enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd };
 
-static int32_t take_utf16_unit(Cursor *cursor) {
+static int32_t take_utf16_unit(SourceCursor *cursor) {
     const uint8_t *bytes = (const uint8_t *)cursor->source->bytes + cursor->offset;
     if (cursor->source->size - cursor->offset < 2) {
         cursor->offset = cursor->source->size;
@@ -14,7 +14,7 @@ static int32_t take_utf16_unit(Cursor *cursor) {
     return cursor->encoding == UTF16_BIG ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
 }
 
-static int32_t take_utf16(Cursor *cursor) {
+static int32_t take_utf16(SourceCursor *cursor) {
     int32_t unit = take_utf16_unit(cursor);
     if (!is_high_surrogate(unit))
         return is_low_surrogate(unit) ? REPLACEMENT : unit;
@@ -22,7 +22,7 @@ static int32_t take_utf16(Cursor *cursor) {
     return is_low_surrogate(low) ? join_surrogates(unit, low) : REPLACEMENT;
 }
 
-static int32_t take_code_point(Cursor *cursor) {
+static int32_t take_code_point(SourceCursor *cursor) {
     size_t left = cursor->source->size - cursor->offset;
     if (left == 0)
         return END_OF_SOURCE;
@@ -36,7 +36,7 @@ static int32_t take_code_point(Cursor *cursor) {
     return size > 0 ? character : REPLACEMENT;
 }
 
-static void load_character(Cursor *cursor) {
+static void load_character(SourceCursor *cursor) {
     int32_t character = take_code_point(cursor);
     size_t after = cursor->offset;
     if (character == '\r' && take_code_point(cursor) != '\n')
@@ -45,7 +45,7 @@ static void load_character(Cursor *cursor) {
     cursor->character = is_break ? '\n' : character;
 }
 
-void cursor_advance(Cursor *cursor) {
+void cursor_advance(SourceCursor *cursor) {
     if (cursor->character == '\n')
         cursor->at = (Position){cursor->at.line + 1, 1};
     else if (cursor->character != END_OF_SOURCE)
@@ -53,8 +53,8 @@ void cursor_advance(Cursor *cursor) {
     load_character(cursor);
 }
 
-static Cursor cursor_at_start(const Source *source) {
-    Cursor cursor = {.source = source, .at = {1, 1}};
+static SourceCursor cursor_at_start(const Source *source) {
+    SourceCursor cursor = {.source = source, .at = {1, 1}};
     if (source->size >= 2 && memcmp(source->bytes, "\xff\xfe", 2) == 0)
         cursor.encoding = UTF16_LITTLE;
     if (source->size >= 2 && memcmp(source->bytes, "\xfe\xff", 2) == 0)
@@ -74,7 +74,7 @@ static bool ends_line(const uint8_t *byte, size_t left) {
 }
 
 // Every error walks the file up to its line, so UTF-8 gets there without being decoded.
-static void skip_lines(Cursor *cursor, uint32_t wanted) {
+static void skip_lines(SourceCursor *cursor, uint32_t wanted) {
     const uint8_t *bytes = (const uint8_t *)cursor->source->bytes;
     size_t size = cursor->source->size, start = 0;
     uint32_t line = cursor->at.line + (cursor->character == '\n');
@@ -90,7 +90,7 @@ static void skip_lines(Cursor *cursor, uint32_t wanted) {
     }
 }
 
-void cursor_move(Cursor *cursor, Position at) {
+void cursor_move(SourceCursor *cursor, Position at) {
     if (is_before(at, cursor->at))
         *cursor = cursor_at_start(cursor->source);
     // Two bytes in, ends_line() may look behind.
@@ -104,13 +104,13 @@ void cursor_move(Cursor *cursor, Position at) {
         cursor_advance(cursor);
 }
 
-Cursor cursor_at(const Source *source, Position at) {
-    Cursor cursor = cursor_at_start(source);
+SourceCursor cursor_at(const Source *source, Position at) {
+    SourceCursor cursor = cursor_at_start(source);
     cursor_move(&cursor, at);
     return cursor;
 }
 
-void cursor_copy(Cursor *cursor, Writer *out) {
+void cursor_copy(SourceCursor *cursor, Writer *out) {
     uint8_t bytes[4];
     // A NUL would end the text early.
     utf8proc_ssize_t size = utf8proc_encode_char(cursor->character ? cursor->character : REPLACEMENT, bytes);
@@ -119,7 +119,7 @@ void cursor_copy(Cursor *cursor, Writer *out) {
 }
 
 Position position_of_byte(const Source *source, size_t offset) {
-    Cursor cursor = cursor_at_start(source);
+    SourceCursor cursor = cursor_at_start(source);
     while (cursor.offset <= offset && cursor.character != END_OF_SOURCE)
         cursor_advance(&cursor);
     return cursor.at;
@@ -129,7 +129,7 @@ const char *source_line(Arena *arena, const Source *source, uint32_t line) {
     if (budget_spent(arena->budget))
         return NULL;
     Writer out = writer_to_memory(arena);
-    Cursor cursor = cursor_at(source, (Position){line, 1});
+    SourceCursor cursor = cursor_at(source, (Position){line, 1});
     while (line > 0 && cursor.character != END_OF_SOURCE && cursor.character != '\n' && !out.error) {
         if (cursor.at.column % CHARACTERS_PER_POLL == 0 && budget_spent(arena->budget))
             return NULL;

@@ -20,15 +20,15 @@ typedef struct {
     size_t offset; // of the byte after `character`
     Position at;
     int32_t character; // the one at `at`; every kind of line break is '\n'
-} Cursor;
+} SourceCursor;
 
 // Stops short at the end of a line or of the file.
-Cursor cursor_at(const Source *source, Position at);
-void cursor_advance(Cursor *cursor);
+SourceCursor cursor_at(const Source *source, Position at);
+void cursor_advance(SourceCursor *cursor);
 // Likewise, from where it stands, so that places in the file's order take one walk between them.
-void cursor_move(Cursor *cursor, Position at);
+void cursor_move(SourceCursor *cursor, Position at);
 // Writes the cursor's character as UTF-8, and passes it.
-void cursor_copy(Cursor *cursor, Writer *out);
+void cursor_copy(SourceCursor *cursor, Writer *out);
 
 Position position_of_byte(const Source *source, size_t offset);
 // The line that a Position names, as UTF-8 without its line break; empty past the end. NULL if the

@@ -5,7 +5,7 @@
 #include "load/expr/symbols.h"
 
 // A part of the file with a mistake in it may not have been read, so any word in it counts as a use.
-static void excuse_mentions(Loader *loader, const Node *node, const Node *skipped) {
+static void excuse_mentions(Loader *loader, const YamlNode *node, const YamlNode *skipped) {
     for (size_t i = 0; i < child_count(node) && node != skipped && may_go_on(loader); i++)
         excuse_mentions(loader, &node->items[i], skipped);
     for (Slice rest = node->kind == NODE_TEXT ? node_text(node) : (Slice){0};
@@ -29,7 +29,7 @@ static void report_unread(Loader *loader, const Attribute *attribute, bool *excu
             consider_name(loader, &nearest, loader->attributes.items[i]->name);
     for (size_t i = 0; i < attribute->holders.count && nearest.best.text; i++)
         excused[attribute->holders.items[i].actor - loader->symbols.items] = true;
-    const Node *key = attribute->holders.items[0].key;
+    const YamlNode *key = attribute->holders.items[0].key;
     Phrase advice = did_you_mean(&nearest);
     if (!nearest.best.text && (loader->may_lack_names || loader->has_lost_text))
         return;
@@ -72,7 +72,7 @@ static void report_namesakes(Loader *loader, bool *excused) {
     }
 }
 
-void check_attributes(Loader *loader, const Node *root, const Node *actors) {
+void check_attributes(Loader *loader, const YamlNode *root, const YamlNode *actors) {
     // For each symbol: whether a mistake that has been reported may be why it lacks an attribute.
     bool *excused = loader->attributes.count ? NEW(loader->arena, bool, loader->symbols.count) : NULL;
     if (!excused)

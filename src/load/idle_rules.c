@@ -20,53 +20,54 @@ typedef struct {
     size_t depth;
     Narrowing in_doubt; // the first leaf that had more than one value
     int64_t effort, effort_limit;
-} Inquiry;
+} Bisection;
 
-static Interval range_of(const Inquiry *inquiry, const Expr *leaf) {
-    for (size_t i = inquiry->depth; i-- > 0;)
-        if (inquiry->narrowings[i].leaf->op == leaf->op && inquiry->narrowings[i].leaf->value == leaf->value)
-            return inquiry->narrowings[i].range;
+static Interval range_of(const Bisection *bisection, const Expr *leaf) {
+    for (size_t i = bisection->depth; i-- > 0;)
+        if (bisection->narrowings[i].leaf->op == leaf->op &&
+            bisection->narrowings[i].leaf->value == leaf->value)
+            return bisection->narrowings[i].range;
     uint32_t index = (uint32_t)leaf->value;
     switch (leaf->op) {
     case EXPR_ACTOR:
-        return (Interval){0, inquiry->loader->actors.items[index].count};
+        return (Interval){0, bisection->loader->actors.items[index].count};
     case EXPR_COUNTER:
-        return (Interval){0, inquiry->loader->counters.items[index].max};
+        return (Interval){0, bisection->loader->counters.items[index].max};
     case EXPR_BOAT:
-        return (Interval){inquiry->rule->places == 0, 1};
+        return (Interval){bisection->rule->places == 0, 1};
     case EXPR_FROM:
     case EXPR_TO:
         return (Interval){0, 1};
     default:
-        return tally_value(inquiry->loader, leaf->op, index).bounds;
+        return tally_leaf(bisection->loader, leaf->op, index).bounds;
     }
 }
 
 static Interval read_leaf(void *context, const Expr *leaf) {
-    Inquiry *inquiry = context;
-    Interval range = range_of(inquiry, leaf);
-    inquiry->effort++;
-    if (!inquiry->in_doubt.leaf && range.low < range.high)
-        inquiry->in_doubt = (Narrowing){leaf, range};
+    Bisection *bisection = context;
+    Interval range = range_of(bisection, leaf);
+    bisection->effort++;
+    if (!bisection->in_doubt.leaf && range.low < range.high)
+        bisection->in_doubt = (Narrowing){leaf, range};
     return range;
 }
 
-static bool may_be_true(Inquiry *inquiry, const Expr *expr) {
-    inquiry->in_doubt.leaf = NULL;
-    Interval result = interval_of(expr, read_leaf, inquiry);
+static bool may_be_true(Bisection *bisection, const Expr *expr) {
+    bisection->in_doubt.leaf = NULL;
+    Interval result = interval_of(expr, read_leaf, bisection);
     if (is_zero(result))
         return false;
-    Narrowing whole = inquiry->in_doubt;
-    if (is_never_zero(result) || !whole.leaf || inquiry->depth == MAX_HALVINGS ||
-        inquiry->effort > inquiry->effort_limit)
+    Narrowing whole = bisection->in_doubt;
+    if (is_never_zero(result) || !whole.leaf || bisection->depth == MAX_HALVINGS ||
+        bisection->effort > bisection->effort_limit)
         return true;
     int64_t middle = floor_divide(whole.range.low + whole.range.high, 2);
-    Narrowing *half = &inquiry->narrowings[inquiry->depth++];
+    Narrowing *half = &bisection->narrowings[bisection->depth++];
     *half = (Narrowing){whole.leaf, {middle + 1, whole.range.high}};
-    bool is_possible = may_be_true(inquiry, expr);
+    bool is_possible = may_be_true(bisection, expr);
     half->range = (Interval){whole.range.low, middle};
-    is_possible = is_possible || may_be_true(inquiry, expr);
-    inquiry->depth--;
+    is_possible = is_possible || may_be_true(bisection, expr);
+    bisection->depth--;
     return is_possible;
 }
 
@@ -87,23 +88,23 @@ static bool is_switched_off_by_params(const Rule *rule) {
            any_reads_a_param(text->unless) || any_reads_a_param(text->ranges);
 }
 
-static bool is_idle(Inquiry *inquiry) {
-    for (size_t i = 0; i < inquiry->rule->case_count; i++) {
-        inquiry->effort_limit = least(inquiry->effort + EFFORT_PER_CASE, EFFORT_PER_FILE);
-        if (!may_go_on(inquiry->loader) || may_be_true(inquiry, &inquiry->rule->cases[i]))
+static bool is_idle(Bisection *bisection) {
+    for (size_t i = 0; i < bisection->rule->case_count; i++) {
+        bisection->effort_limit = least(bisection->effort + EFFORT_PER_CASE, EFFORT_PER_FILE);
+        if (!may_go_on(bisection->loader) || may_be_true(bisection, &bisection->rule->cases[i]))
             return false;
     }
-    return !is_switched_off_by_params(inquiry->rule);
+    return !is_switched_off_by_params(bisection->rule);
 }
 
 void warn_of_idle_rules(Loader *loader) {
-    Inquiry inquiry = {.loader = loader};
+    Bisection bisection = {.loader = loader};
     for (size_t i = 0; i < loader->rules.count && !mistakes_halted(&loader->warnings); i++) {
-        inquiry.rule = &loader->rules.items[i];
-        if (!rule_is_boats_own(inquiry.rule) && is_idle(&inquiry))
-            mistake(&loader->warnings, inquiry.rule->at,
+        bisection.rule = &loader->rules.items[i];
+        if (!rule_is_boats_own(bisection.rule) && is_idle(&bisection))
+            mistake(&loader->warnings, bisection.rule->at,
                     "this rule can never be true, so it forbids nothing: %s, or remove it",
-                    inquiry.rule->case_count ? "check its numbers and conditions"
-                                             : "give its `for` a range that is not empty");
+                    bisection.rule->case_count ? "check its numbers and conditions"
+                                               : "give its `for` a range that is not empty");
     }
 }

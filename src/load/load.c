@@ -27,7 +27,7 @@ static const char *file_stem(Arena *arena, const char *path) {
     return arena_text(arena, base, dot && dot > base ? (size_t)(dot - base) : strlen(base));
 }
 
-static void declare_names(Loader *loader, const Node *const top[]) {
+static void declare_names(Loader *loader, const YamlNode *const top[]) {
     declare_keys(loader, SYMBOL_PARAM, top[TOP_PARAMS], "`params`",
                  "a mapping of names to numbers, as in `{n: 3}`");
     declare_places(loader, top[TOP_PLACES]);
@@ -39,7 +39,7 @@ static void declare_names(Loader *loader, const Node *const top[]) {
     declare_keys(loader, SYMBOL_COUNTER, top[TOP_COUNTERS], "`counters`", "a mapping of names to counters");
 }
 
-static void check_required_keys(Loader *loader, const Node *root, const Node *const top[]) {
+static void check_required_keys(Loader *loader, const YamlNode *root, const YamlNode *const top[]) {
     if (loader->may_lack_names)
         return;
     if (!top[TOP_BOAT])
@@ -50,7 +50,7 @@ static void check_required_keys(Loader *loader, const Node *root, const Node *co
     }
 }
 
-static void read_expressions(Loader *loader, const Node *const top[]) {
+static void read_expressions(Loader *loader, const YamlNode *const top[]) {
     loader->rules.count = 0;
     if (!is_halted(loader) && top[TOP_BOAT])
         read_boat(loader, top[TOP_BOAT]);
@@ -60,20 +60,20 @@ static void read_expressions(Loader *loader, const Node *const top[]) {
 
 // Loops could fill the memory before they reach the limit on steps. So once they have taken many, the
 // rest is only rehearsed, and if it proves to be within the limit it is all read again.
-static void rehearse_and_read_expressions(Loader *loader, const Node *const top[]) {
+static void read_expressions_within_limit(Loader *loader, const YamlNode *const top[]) {
     size_t steps_left = loader->steps_left;
-    loader->steps_before_rehearsal = MAX_STEPS / 10;
+    loader->steps_before_dry_run = MAX_STEPS / 10;
     read_expressions(loader, top);
-    loader->steps_before_rehearsal = 0;
-    if (!loader->builder.is_rehearsing || loader->mistakes.found.count > 0)
+    loader->steps_before_dry_run = 0;
+    if (!loader->builder.is_dry_run || loader->mistakes.found.count > 0)
         return;
-    loader->builder.is_rehearsing = false;
+    loader->builder.is_dry_run = false;
     loader->steps_left = steps_left;
     read_expressions(loader, top);
 }
 
 // Each step builds on those before it, which a limit or a lack of memory may have left half done.
-static void read_sections(Loader *loader, const Node *root, const Node *const top[], Loaded *loaded,
+static void read_sections(Loader *loader, const YamlNode *root, const YamlNode *const top[], Loaded *loaded,
                           Overrides overrides) {
     if (!is_halted(loader))
         read_params(loader, overrides);
@@ -83,7 +83,7 @@ static void read_sections(Loader *loader, const Node *root, const Node *const to
     if (!is_halted(loader))
         read_groups(loader);
     read_counters(loader);
-    rehearse_and_read_expressions(loader, top);
+    read_expressions_within_limit(loader, top);
     read_expect(loader, top[TOP_EXPECT], loaded);
     if (!is_halted(loader))
         check_usage(loader);
@@ -93,8 +93,8 @@ static void read_sections(Loader *loader, const Node *root, const Node *const to
         warn_of_idle_rules(loader);
 }
 
-static void read_puzzle(Loader *loader, const Node *root, Loaded *loaded, Overrides overrides) {
-    const Node **top = loader->top;
+static void read_puzzle(Loader *loader, const YamlNode *root, Loaded *loaded, Overrides overrides) {
+    const YamlNode **top = loader->top;
     if (root->kind == NODE_EMPTY) {
         MISTAKE(loader, root, "the file is empty: a puzzle needs at least `actors` and `boat`");
         return;

@@ -13,10 +13,10 @@ typedef struct {
     BatchLine *line;
     VECTOR(Override) params;
     bool has_params;
-} Reader;
+} BatchLineReader;
 
 // The id goes back out as it came in, so it must be strict JSON.
-static bool read_id(Reader *reader) {
+static bool read_id(BatchLineReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     Slice text;
     if (!scan_value(scanner, &text))
@@ -31,7 +31,7 @@ static bool read_id(Reader *reader) {
 }
 
 static bool read_param(void *context) {
-    Reader *reader = context;
+    BatchLineReader *reader = context;
     PlanScanner *scanner = &reader->scanner;
     Override param = {0};
     Slice text;
@@ -43,7 +43,7 @@ static bool read_param(void *context) {
            PUSH(scanner->arena, &reader->params, param);
 }
 
-static bool read_params(Reader *reader) {
+static bool read_line_params(BatchLineReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     reader->has_params = true;
     if (scan_peek(scanner) == '{')
@@ -53,7 +53,7 @@ static bool read_params(Reader *reader) {
 }
 
 // A list or an object stands as it is; a string holds the text of a plan.
-static bool read_plan(Reader *reader) {
+static bool take_plan_text(BatchLineReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     Slice *plan = &reader->line->plan;
     int mark = scan_peek(scanner);
@@ -67,7 +67,7 @@ static bool read_plan(Reader *reader) {
 }
 
 static bool read_key(void *context) {
-    Reader *reader = context;
+    BatchLineReader *reader = context;
     PlanScanner *scanner = &reader->scanner;
     Slice key;
     if (!scan_key(scanner, &key))
@@ -76,21 +76,21 @@ static bool read_key(void *context) {
     if ((id && reader->line->id) || (params && reader->has_params) || (plan && reader->line->plan.text))
         return scan_fail(scanner, scanner->at, "\"%.*s\" is given twice", (int)key.size, key.text);
     return id       ? read_id(reader)
-           : params ? read_params(reader)
-           : plan   ? read_plan(reader)
+           : params ? read_line_params(reader)
+           : plan   ? take_plan_text(reader)
                     : scan_value(scanner, &key);
 }
 
 // After a fault, a line that is still JSON may have its id further on.
 static bool read_only_id(void *context) {
-    Reader *reader = context;
+    BatchLineReader *reader = context;
     Slice text;
     if (!scan_key(&reader->scanner, &text))
         return false;
     return is_word(text, "id") ? read_id(reader) : scan_value(&reader->scanner, &text);
 }
 
-static bool read_object(Reader *reader, bool (*read_entry)(void *context)) {
+static bool read_object(BatchLineReader *reader, bool (*read_entry)(void *context)) {
     PlanScanner *scanner = &reader->scanner;
     if (scan_peek(scanner) != '{')
         return scan_expected(scanner, "an object such as " BATCH_LINE_EXAMPLE);
@@ -100,7 +100,7 @@ static bool read_object(Reader *reader, bool (*read_entry)(void *context)) {
 
 bool batch_line_read(Arena *arena, Slice text, BatchLine *line) {
     *line = (BatchLine){0};
-    Reader reader = {.scanner = scan_start(arena, text), .line = line};
+    BatchLineReader reader = {.scanner = scan_start(arena, text), .line = line};
     PlanScanner *scanner = &reader.scanner;
     line->is_array = scan_peek(scanner) == '[';
     if (memchr(text.text, '\0', text.size))

@@ -17,7 +17,7 @@ typedef struct {
     unsigned count;
     uint32_t actor;
     const Actor *family; // one that was named with no member, or with one that it lacks
-} Matches;
+} NameMatches;
 
 const PlanNames *plan_names_new(Arena *arena, const Puzzle *puzzle) {
     PlanNames *names = NEW(arena, PlanNames, 1);
@@ -39,7 +39,7 @@ static bool has_member(const Puzzle *puzzle, const Actor *first, uint32_t member
            first[member - 1].member == member;
 }
 
-static void match_member(const PlanNames *names, Slice family, uint32_t member, Matches *matches) {
+static void match_member(const PlanNames *names, Slice family, uint32_t member, NameMatches *matches) {
     const Puzzle *puzzle = names->puzzle;
     uint32_t first = namespace_find(&names->actors, family);
     if (first >= puzzle->actor_count || !puzzle->actors[first].member)
@@ -53,8 +53,8 @@ static void match_member(const PlanNames *names, Slice family, uint32_t member, 
 }
 
 // Tries each way to cut the name into a family and a number: `x12` may be x(12) or x1(2).
-static Matches match_members(const PlanNames *names, Slice name) {
-    Matches matches = {0};
+static NameMatches match_members(const PlanNames *names, Slice name) {
+    NameMatches matches = {0};
     char last = name.text[name.size - 1];
     bool bracketed = last == ')' || last == ']';
     Slice stem = {name.text, name.size - bracketed};
@@ -72,17 +72,17 @@ static Matches match_members(const PlanNames *names, Slice name) {
     return matches;
 }
 
-static Matches match(const PlanNames *names, Slice name) {
+static NameMatches match(const PlanNames *names, Slice name) {
     if (!name.size)
-        return (Matches){0};
+        return (NameMatches){0};
     uint32_t index = namespace_find(&names->actors, name);
     if (index >= names->puzzle->actor_count)
         return match_members(names, name);
     const Actor *actor = &names->puzzle->actors[index];
-    Matches whole = {.count = !actor->member, .actor = index, .family = actor};
+    NameMatches whole = {.count = !actor->member, .actor = index, .family = actor};
     if (whole.count && slices_equal(name, slice_of(actor->name)))
         return whole;
-    Matches members = match_members(names, name);
+    NameMatches members = match_members(names, name);
     return members.count ? members : whole;
 }
 
@@ -113,7 +113,7 @@ bool find_actor(PlanScanner *scanner, const PlanNames *names, Slice name, const 
     Slice squeezed = name;
     if (!scan_squeeze(scanner, &squeezed))
         return false;
-    Matches matches = match(names, squeezed);
+    NameMatches matches = match(names, squeezed);
     if (!matches.count)
         matches = match(names, composed(scanner->arena, squeezed));
     *actor = matches.actor;

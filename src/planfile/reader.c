@@ -20,7 +20,7 @@
 
 enum { POLL_EVERY = 4096 };
 
-typedef enum { KEY_FROM, KEY_TO, KEY_CREW, KEY_COUNT } Key;
+typedef enum { KEY_FROM, KEY_TO, KEY_CREW, KEY_COUNT } CrossingKey;
 
 typedef struct {
     PlanScanner scanner;
@@ -33,15 +33,15 @@ typedef struct {
     uint32_t from, to;
     unsigned keys_seen;
     bool has_list;
-} Reader;
+} PlanReader;
 
-static void begin_crossing(Reader *reader) {
+static void begin_crossing(PlanReader *reader) {
     reader->start = reader->scanner.at;
     reader->from = reader->to = UNSAID;
     reader->keys_seen = 0;
 }
 
-static bool imply_destination(Reader *reader) {
+static bool imply_destination(PlanReader *reader) {
     const char *const *places = reader->puzzle->places;
     PlaceSet ways = routes_from(reader->puzzle, reader->from);
     // With no route at all, any other place lets the referee say so.
@@ -57,7 +57,7 @@ static bool imply_destination(Reader *reader) {
         places[reader->from], one, places[__builtin_ctzll(ways)], one, one);
 }
 
-static bool end_crossing(Reader *reader) {
+static bool end_crossing(PlanReader *reader) {
     Arena *arena = reader->scanner.arena;
     if (reader->from == UNSAID)
         reader->from = reader->boat;
@@ -71,7 +71,7 @@ static bool end_crossing(Reader *reader) {
     return reader->crossings.count % POLL_EVERY || !budget_spent(arena->budget);
 }
 
-static bool read_place(Reader *reader, uint32_t *place) {
+static bool read_place_name(PlanReader *reader, uint32_t *place) {
     scan_peek_in_line(&reader->scanner);
     const char *at = reader->scanner.at;
     Slice name;
@@ -81,13 +81,13 @@ static bool read_place(Reader *reader, uint32_t *place) {
 
 static bool read_crossing_key(void *context) {
     static const char *const keys[KEY_COUNT] = {"from", "to", "crew"};
-    Reader *reader = context;
+    PlanReader *reader = context;
     PlanScanner *scanner = &reader->scanner;
     const char *at = scanner->at;
     Slice name;
     if (!scan_key(scanner, &name))
         return false;
-    Key key = 0;
+    CrossingKey key = 0;
     while (key < KEY_COUNT && !is_word(name, keys[key]))
         key++;
     if (key == KEY_COUNT)
@@ -97,11 +97,11 @@ static bool read_crossing_key(void *context) {
     reader->keys_seen |= 1U << key;
     if (key == KEY_CREW)
         return crew_read_value(&reader->crew);
-    return read_place(reader, key == KEY_FROM ? &reader->from : &reader->to);
+    return read_place_name(reader, key == KEY_FROM ? &reader->from : &reader->to);
 }
 
 static bool read_listed_crossing(void *context) {
-    Reader *reader = context;
+    PlanReader *reader = context;
     PlanScanner *scanner = &reader->scanner;
     int mark = scan_peek(scanner);
     begin_crossing(reader);
@@ -119,7 +119,7 @@ static bool read_listed_crossing(void *context) {
 }
 
 static bool read_answer_key(void *context) {
-    Reader *reader = context;
+    PlanReader *reader = context;
     PlanScanner *scanner = &reader->scanner;
     const char *at = scanner->at;
     Slice text;
@@ -135,7 +135,7 @@ static bool read_answer_key(void *context) {
     return scan_list(scanner, read_listed_crossing, reader);
 }
 
-static bool read_bracketed(Reader *reader) {
+static bool read_bracketed(PlanReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     bool is_answer = scan_peek(scanner) == '{';
     const char *at = scanner->at;
@@ -196,7 +196,7 @@ static int take_arrow(PlanScanner *scanner) {
 }
 
 // "left -> right:", "left <- right:", "-> right:" or "to right:", if the line has one.
-static bool read_way(Reader *reader) {
+static bool read_direction(PlanReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     scan_peek_in_line(scanner);
     const char *start = scanner->at;
@@ -213,12 +213,12 @@ static bool read_way(Reader *reader) {
     if (first.size &&
         !find_place(scanner, reader->crew.names, first, start, leftward ? &reader->to : &reader->from))
         return false;
-    if (!read_place(reader, leftward ? &reader->from : &reader->to))
+    if (!read_place_name(reader, leftward ? &reader->from : &reader->to))
         return false;
     return scan_peek_in_line(scanner) == ':' ? scan_take(scanner, ':') : scan_expected(scanner, "`:`");
 }
 
-static bool read_lines(Reader *reader) {
+static bool read_lines(PlanReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     for (bool past_one = false; scan_peek(scanner) != SCAN_END;) {
         if (scan_take(scanner, ';'))
@@ -228,7 +228,7 @@ static bool read_lines(Reader *reader) {
         if (past_one && is_word(number, "1"))
             return scan_fail(scanner, number.text, SECOND_PLAN);
         past_one |= is_word(number, "2");
-        if (!read_way(reader) || !crew_read_line(&reader->crew) || !end_crossing(reader))
+        if (!read_direction(reader) || !crew_read_line(&reader->crew) || !end_crossing(reader))
             return false;
     }
     return true;
@@ -281,7 +281,7 @@ static bool narrow_to_fence(PlanScanner *scanner) {
            scan_fail(scanner, second, "there is a second code fence; keep only the one with the plan");
 }
 
-static bool read_plan(Reader *reader) {
+static bool read_plan(PlanReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     Slice text = rest_of(scanner);
     if (memchr(text.text, '\0', text.size))
@@ -293,7 +293,7 @@ static bool read_plan(Reader *reader) {
 
 bool plan_read(Arena *arena, const Puzzle *puzzle, const PlanNames *names, Slice text, Plan *plan,
                PlanFault *fault) {
-    Reader reader = {.scanner = scan_start(arena, text), .puzzle = puzzle, .boat = puzzle->boat.start};
+    PlanReader reader = {.scanner = scan_start(arena, text), .puzzle = puzzle, .boat = puzzle->boat.start};
     reader.crew = (CrewReader){.scanner = &reader.scanner, .names = names};
     // Some readings are tried in turn, so a failure along the way shows only in the fault or the budget.
     if (read_plan(&reader) && !reader.scanner.fault && !budget_stopped(arena->budget)) {

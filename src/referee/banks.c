@@ -16,7 +16,7 @@ typedef struct Bank {
     size_t possible;                  // clauses that are keyless or have their key actor here
     bool check_whole;
     size_t suspect_count, list_count;
-    const Entries *suspects[MAX_SUSPECT_LISTS];
+    const WatchList *suspects[MAX_SUSPECT_LISTS];
 } Bank;
 
 bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Banks *banks) {
@@ -36,7 +36,7 @@ bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Ba
     return true;
 }
 
-static void suspect(Bank *bank, const Entries *list) {
+static void suspect(Bank *bank, const WatchList *list) {
     if (!list->count)
         return;
     if (bank->list_count == MAX_SUSPECT_LISTS) {
@@ -78,9 +78,9 @@ static inline void add(const Banks *banks, Bank *bank, uint32_t actor, int64_t c
     if (!before || !after)
         note_presence(banks, bank, actor, after != 0);
     note_change(bank, &banks->watches->of_actor[actor], before != 0, after != 0);
-    const Shares *shares = &banks->watches->shares_at_places[actor];
+    const TallyShares *shares = &banks->watches->shares_at_places[actor];
     for (size_t i = 0; i < shares->count; i++) {
-        const Share *share = &shares->items[i];
+        const TallyShare *share = &shares->items[i];
         TallyTotal *total = &bank->party.totals[share->tally];
         bool was_true = total->sum != 0;
         tally_total_add(total, share->weight, count);
@@ -139,7 +139,7 @@ void banks_set_counter(Banks *banks, uint32_t counter, int64_t value) {
         note_change(&banks->at[place], &banks->watches->of_counter[counter], was_true, value != 0);
 }
 
-static inline bool all_false(const Banks *banks, uint32_t place, const Entries *list) {
+static inline bool all_false(const Banks *banks, uint32_t place, const WatchList *list) {
     for (size_t i = 0; i < list->count; i++) {
         const Clause *clause = &banks->watches->clauses.items[list->items[i]];
         if (place_set_has(clause->places, place) && party_value(&banks->at[place].party, clause->expr))
@@ -152,7 +152,7 @@ bool banks_recheck(Banks *banks, uint32_t place) {
     Bank *bank = &banks->at[place];
     bool legal = true;
     if (bank->check_whole || bank->possible <= bank->suspect_count) {
-        const KeyedEntries *clauses = &banks->watches->at_places;
+        const KeyedWatchLists *clauses = &banks->watches->at_places;
         legal = all_false(banks, place, &clauses->keyless);
         for (uint32_t i = 0; legal && i < bank->present_count; i++)
             legal = all_false(banks, place, &clauses->by_key[bank->present[i]]);

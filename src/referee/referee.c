@@ -8,18 +8,18 @@
 typedef struct {
     uint32_t counter;
     int64_t value;
-} Update;
+} CounterUpdate;
 
-enum { PRECEDENT_SIZE = 4 };
+enum { MEMO_CREW_SIZE = 4 };
 
 // The last small crew that was allowed to leave a place. Long plans repeat their crews, and without
 // counters a crew's verdict and cost depend only on its way.
 typedef struct {
-    Aboard crew[PRECEDENT_SIZE];
+    Aboard crew[MEMO_CREW_SIZE];
     uint32_t crew_size, to;
     Number cost;
     bool is_set;
-} Precedent;
+} CrewMemo;
 
 struct Referee {
     const Puzzle *puzzle;
@@ -28,9 +28,9 @@ struct Referee {
     State start;
     Party crew; // empty between crossings
     int64_t *aboard;
-    Update *updates;
+    CounterUpdate *updates;
     uint32_t update_count;
-    Precedent *precedents; // for each place
+    CrewMemo *memos; // for each place
 };
 
 Referee *referee_new(Arena *arena, const Puzzle *puzzle) {
@@ -41,14 +41,14 @@ Referee *referee_new(Arena *arena, const Puzzle *puzzle) {
         return NULL;
     referee->puzzle = puzzle;
     referee->aboard = NEW(arena, int64_t, puzzle->actor_count);
-    referee->updates = NEW(arena, Update, puzzle->counter_count);
-    referee->precedents = NEW(arena, Precedent, puzzle->place_count);
+    referee->updates = NEW(arena, CounterUpdate, puzzle->counter_count);
+    referee->memos = NEW(arena, CrewMemo, puzzle->place_count);
     referee->crew = (Party){.puzzle = puzzle,
                             .counts = referee->aboard,
                             .counters = referee->banks.now.counters,
                             .boat = true,
                             .totals = NEW(arena, TallyTotal, puzzle->tally_count)};
-    if (!referee->aboard || !referee->updates || !referee->precedents || !referee->crew.totals)
+    if (!referee->aboard || !referee->updates || !referee->memos || !referee->crew.totals)
         return NULL;
     referee_restart(referee);
     return referee;
@@ -129,7 +129,7 @@ static void board(Referee *referee, const Crossing *crossing) {
     for (uint32_t c = 0; c < crossing->crew_size; c++) {
         const Aboard *one = &crossing->crew[c];
         referee->aboard[one->actor] = one->count;
-        const Shares *shares = &referee->watches.shares[one->actor];
+        const TallyShares *shares = &referee->watches.shares[one->actor];
         for (size_t i = 0; i < shares->count; i++)
             tally_total_add(&referee->crew.totals[shares->items[i].tally], shares->items[i].weight,
                             one->count);
@@ -139,13 +139,13 @@ static void board(Referee *referee, const Crossing *crossing) {
 static void empty_the_boat(Referee *referee, const Crossing *crossing) {
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
         referee->aboard[crossing->crew[i].actor] = 0;
-        const Shares *shares = &referee->watches.shares[crossing->crew[i].actor];
+        const TallyShares *shares = &referee->watches.shares[crossing->crew[i].actor];
         for (size_t j = 0; j < shares->count; j++)
             referee->crew.totals[shares->items[j].tally] = (TallyTotal){0};
     }
 }
 
-static bool all_false_of_crew(const Referee *referee, const Entries *list) {
+static bool all_false_of_crew(const Referee *referee, const WatchList *list) {
     for (size_t i = 0; i < list->count; i++)
         if (party_value(&referee->crew, referee->watches.clauses.items[list->items[i]].expr))
             return false;
@@ -153,7 +153,7 @@ static bool all_false_of_crew(const Referee *referee, const Entries *list) {
 }
 
 static bool crew_is_legal(const Referee *referee, const Crossing *crossing, Breach *breach) {
-    const KeyedEntries *clauses = &referee->watches.in_boat;
+    const KeyedWatchLists *clauses = &referee->watches.in_boat;
     bool legal = all_false_of_crew(referee, &clauses->keyless);
     for (uint32_t i = 0; legal && i < crossing->crew_size; i++)
         legal = all_false_of_crew(referee, &clauses->by_key[crossing->crew[i].actor]);
@@ -162,12 +162,12 @@ static bool crew_is_legal(const Referee *referee, const Crossing *crossing, Brea
     return legal;
 }
 
-static void list_updates(Referee *referee, const Entries *counters) {
+static void list_updates(Referee *referee, const WatchList *counters) {
     for (size_t i = 0; i < counters->count; i++) {
         uint32_t counter = counters->items[i];
         int64_t value = party_value(&referee->crew, &referee->puzzle->counters[counter].next);
         if (value != referee->crew.counters[counter])
-            referee->updates[referee->update_count++] = (Update){counter, value};
+            referee->updates[referee->update_count++] = (CounterUpdate){counter, value};
     }
 }
 
@@ -177,8 +177,9 @@ static bool counters_stay_in_range(Referee *referee, const Crossing *crossing, B
     list_updates(referee, &referee->watches.counters.keyless);
     for (uint32_t i = 0; i < crossing->crew_size; i++)
         list_updates(referee, &referee->watches.counters.by_key[crossing->crew[i].actor]);
-    const Update *first = NULL;
-    for (const Update *update = referee->updates; update < referee->updates + referee->update_count; update++)
+    const CounterUpdate *first = NULL;
+    for (const CounterUpdate *update = referee->updates; update < referee->updates + referee->update_count;
+         update++)
         if ((update->value < 0 || update->value > referee->puzzle->counters[update->counter].max) &&
             (!first || update->counter < first->counter))
             first = update;
@@ -190,26 +191,24 @@ static bool counters_stay_in_range(Referee *referee, const Crossing *crossing, B
                                    .value = first->value});
 }
 
-static bool follows(const Precedent *precedent, const Crossing *crossing) {
-    bool same =
-        precedent->is_set && precedent->to == crossing->to && precedent->crew_size == crossing->crew_size;
+static bool memo_matches(const CrewMemo *memo, const Crossing *crossing) {
+    bool same = memo->is_set && memo->to == crossing->to && memo->crew_size == crossing->crew_size;
     for (uint32_t i = 0; same && i < crossing->crew_size; i++)
-        same = precedent->crew[i].actor == crossing->crew[i].actor &&
-               precedent->crew[i].count == crossing->crew[i].count;
+        same =
+            memo->crew[i].actor == crossing->crew[i].actor && memo->crew[i].count == crossing->crew[i].count;
     return same;
 }
 
-static void set_precedent(Precedent *precedent, const Crossing *crossing, Number cost) {
-    *precedent =
-        (Precedent){.crew_size = crossing->crew_size, .to = crossing->to, .cost = cost, .is_set = true};
+static void memo_store(CrewMemo *memo, const Crossing *crossing, Number cost) {
+    *memo = (CrewMemo){.crew_size = crossing->crew_size, .to = crossing->to, .cost = cost, .is_set = true};
     for (uint32_t i = 0; i < crossing->crew_size; i++)
-        precedent->crew[i] = crossing->crew[i];
+        memo->crew[i] = crossing->crew[i];
 }
 
 static bool judge_crew(Referee *referee, const Crossing *crossing, Number *cost, Breach *breach) {
-    Precedent *precedent = &referee->precedents[crossing->from];
-    if (follows(precedent, crossing)) {
-        *cost = precedent->cost;
+    CrewMemo *memo = &referee->memos[crossing->from];
+    if (memo_matches(memo, crossing)) {
+        *cost = memo->cost;
         return true;
     }
     board(referee, crossing);
@@ -218,14 +217,15 @@ static bool judge_crew(Referee *referee, const Crossing *crossing, Number *cost,
     if (legal)
         *cost = party_value(&referee->crew, &referee->puzzle->boat.cost);
     empty_the_boat(referee, crossing);
-    if (legal && !referee->puzzle->counter_count && crossing->crew_size <= PRECEDENT_SIZE)
-        set_precedent(precedent, crossing, *cost);
+    if (legal && !referee->puzzle->counter_count && crossing->crew_size <= MEMO_CREW_SIZE)
+        memo_store(memo, crossing, *cost);
     return legal;
 }
 
 // Doing it twice undoes it.
 static void swap_counters(Referee *referee) {
-    for (Update *update = referee->updates; update < referee->updates + referee->update_count; update++) {
+    for (CounterUpdate *update = referee->updates; update < referee->updates + referee->update_count;
+         update++) {
         int64_t old = referee->banks.now.counters[update->counter];
         banks_set_counter(&referee->banks, update->counter, update->value);
         update->value = old;

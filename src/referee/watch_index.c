@@ -6,7 +6,7 @@
 #define NO_KEY UINT32_MAX
 
 // Which changes of a value could make its clause true.
-typedef enum { IF_TRUE, IF_FALSE, IF_CHANGED } Danger;
+typedef enum { IF_TRUE, IF_FALSE, IF_CHANGED } Polarity;
 
 static bool is_leaf(const Expr *expr, ExprOp op, int64_t value) {
     return expr->op == op && expr->value == value;
@@ -64,8 +64,8 @@ static uint32_t key_of_counter(const Puzzle *puzzle, uint32_t counter) {
     return NO_KEY;
 }
 
-static bool file_under(Arena *arena, KeyedEntries *entries, uint32_t key, uint32_t entry) {
-    Entries *list = key == NO_KEY ? &entries->keyless : &entries->by_key[key];
+static bool file_under(Arena *arena, KeyedWatchLists *entries, uint32_t key, uint32_t entry) {
+    WatchList *list = key == NO_KEY ? &entries->keyless : &entries->by_key[key];
     return PUSH(arena, list, entry);
 }
 
@@ -86,28 +86,29 @@ static Watchers *watchers_of(WatchIndex *watches, const Expr *leaf) {
     }
 }
 
-static bool watch_leaf(Arena *arena, WatchIndex *watches, const Expr *leaf, Danger danger, uint32_t clause) {
+static bool watch_leaf(Arena *arena, WatchIndex *watches, const Expr *leaf, Polarity polarity,
+                       uint32_t clause) {
     Watchers *watchers = watchers_of(watches, leaf);
     if (!watchers)
         return true;
-    Entries *list = danger == IF_TRUE ? &watchers->on_true : &watchers->on_false;
+    WatchList *list = polarity == IF_TRUE ? &watchers->on_true : &watchers->on_false;
     // A tally's truth is that of its sum, which says nothing of its extremes.
-    if (danger == IF_CHANGED || leaf->op == EXPR_TALLY_MAX || leaf->op == EXPR_TALLY_MIN)
+    if (polarity == IF_CHANGED || leaf->op == EXPR_TALLY_MAX || leaf->op == EXPR_TALLY_MIN)
         list = &watchers->on_change;
     return (list->count && list->items[list->count - 1] == clause) || PUSH(arena, list, clause);
 }
 
-static bool watch(Arena *arena, WatchIndex *watches, const Expr *expr, Danger danger, uint32_t clause) {
-    if (danger != IF_CHANGED)
+static bool watch(Arena *arena, WatchIndex *watches, const Expr *expr, Polarity polarity, uint32_t clause) {
+    if (polarity != IF_CHANGED)
         expr = as_truth(watches->puzzle, expr);
     if (!expr->arity)
-        return watch_leaf(arena, watches, expr, danger, clause);
-    if (expr->op == EXPR_NOT && danger != IF_CHANGED)
-        danger = danger == IF_TRUE ? IF_FALSE : IF_TRUE;
+        return watch_leaf(arena, watches, expr, polarity, clause);
+    if (expr->op == EXPR_NOT && polarity != IF_CHANGED)
+        polarity = polarity == IF_TRUE ? IF_FALSE : IF_TRUE;
     else if (expr->op != EXPR_AND && expr->op != EXPR_OR)
-        danger = IF_CHANGED;
+        polarity = IF_CHANGED;
     for (uint32_t i = 0; i < expr->arity; i++)
-        if (!watch(arena, watches, &expr->operands[i], danger, clause))
+        if (!watch(arena, watches, &expr->operands[i], polarity, clause))
             return false;
     return true;
 }
@@ -139,7 +140,7 @@ static bool list_shares(Arena *arena, WatchIndex *watches, const Tally *tally, u
     const Watchers *watchers = &watches->of_tally[index];
     bool read_at_places = watchers->on_change.count || watchers->on_true.count || watchers->on_false.count;
     for (uint32_t i = 0; i < tally->size; i++) {
-        Share share = {index, tally_weight(tally, i)};
+        TallyShare share = {index, tally_weight(tally, i)};
         if (!PUSH(arena, &watches->shares[tally->actors[i]], share) ||
             (read_at_places && !PUSH(arena, &watches->shares_at_places[tally->actors[i]], share)))
             return false;
@@ -149,9 +150,9 @@ static bool list_shares(Arena *arena, WatchIndex *watches, const Tally *tally, u
 
 bool watch_index_build(Arena *arena, const Puzzle *puzzle, WatchIndex *watches) {
     size_t actors = puzzle->actor_count;
-    Entries *lists = NEW(arena, Entries, 3 * actors);
+    WatchList *lists = NEW(arena, WatchList, 3 * actors);
     Watchers *watchers = NEW(arena, Watchers, actors + puzzle->tally_count + puzzle->counter_count);
-    Shares *shares = NEW(arena, Shares, 2 * actors);
+    TallyShares *shares = NEW(arena, TallyShares, 2 * actors);
     if (!lists || !watchers || !shares)
         return false;
     *watches = (WatchIndex){.puzzle = puzzle,

@@ -14,36 +14,36 @@ typedef struct {
 } Clause;
 
 // Indices of clauses or of counters.
-typedef VECTOR(uint32_t) Entries;
+typedef VECTOR(uint32_t) WatchList;
 
 typedef struct {
-    Entries keyless;
-    Entries *by_key; // for each actor
-} KeyedEntries;
+    WatchList keyless;
+    WatchList *by_key; // for each actor
+} KeyedWatchLists;
 
 // The clauses at places to look at again when one value changes.
 typedef struct {
-    Entries on_change;
-    Entries on_true; // it was 0, and is no longer
-    Entries on_false;
+    WatchList on_change;
+    WatchList on_true; // it was 0, and is no longer
+    WatchList on_false;
 } Watchers;
 
 // An actor's part in one tally.
 typedef struct {
     uint32_t tally;
     int64_t weight;
-} Share;
+} TallyShare;
 
-typedef VECTOR(Share) Shares;
+typedef VECTOR(TallyShare) TallyShares;
 
 typedef struct {
     const Puzzle *puzzle;
     VECTOR(Clause) clauses;
-    KeyedEntries in_boat, at_places;
-    KeyedEntries counters; // a counter keeps its value unless its key actor is aboard
+    KeyedWatchLists in_boat, at_places;
+    KeyedWatchLists counters; // a counter keeps its value unless its key actor is aboard
     Watchers *of_actor, *of_tally, *of_counter;
     Watchers of_boat;
-    Shares *shares, *shares_at_places; // for each actor: in every tally, and in those that places read
+    TallyShares *shares, *shares_at_places; // for each actor: in every tally, and in those that places read
 } WatchIndex;
 
 bool watch_index_build(Arena *arena, const Puzzle *puzzle, WatchIndex *watches);

@@ -49,14 +49,14 @@ static void write_excerpt(Writer *out, Style style, const char *line, uint32_t c
 
 // A line may be megabytes long, so only what is near the caret is copied, with one character more on
 // either side than can be shown.
-static void write_line_at(Writer *out, Style style, Cursor *cursor, Position at) {
+static void write_line_at(Writer *out, Style style, SourceCursor *cursor, Position at) {
     enum { REACH = MOST_SHOWN + 1 };
     uint32_t first = at.column > REACH ? at.column - REACH : 1;
     cursor_move(cursor, (Position){at.line, first});
     Budget budget = budget_part(out->arena->budget, 0);
     Arena scratch = arena_new(&budget);
     Writer near = writer_to_memory(&scratch);
-    for (Cursor end = *cursor;
+    for (SourceCursor end = *cursor;
          end.character != END_OF_SOURCE && end.character != '\n' && end.at.column <= at.column + REACH;)
         cursor_copy(&end, &near);
     const char *line = writer_text(&near);
@@ -81,7 +81,7 @@ static void write_heading(Writer *out, Style style, const Source *source, Severi
 
 static void write_diagnostics(Writer *out, Style style, const Source *source, Severity severity,
                               const Diagnostic *diagnostics, size_t count) {
-    Cursor cursor = cursor_at(source, (Position){1, 1});
+    SourceCursor cursor = cursor_at(source, (Position){1, 1});
     for (size_t i = 0; i < count; i++) {
         write_heading(out, style, source, severity, &diagnostics[i]);
         if (diagnostics[i].at.line > 0 && source->bytes)

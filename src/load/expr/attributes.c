@@ -7,7 +7,7 @@ Attribute *find_attribute(const Loader *loader, Slice name) {
     return number < loader->attributes.count ? loader->attributes.items[number] : NULL;
 }
 
-void add_attribute(Loader *loader, const Symbol *actor, const Node *key) {
+void add_attribute(Loader *loader, const Symbol *actor, const YamlNode *key) {
     Slice name = read_new_name(loader, key, "an attribute");
     if (!name.text)
         return;
@@ -24,7 +24,7 @@ void add_attribute(Loader *loader, const Symbol *actor, const Node *key) {
     if (count > 0 && attribute->holders.items[count - 1].actor == actor)
         MISTAKE(loader, key, "the key `%s` is repeated: keep one", excerpt(name).text);
     else
-        (void)PUSH(loader->arena, &attribute->holders, (Holder){actor, key});
+        (void)PUSH(loader->arena, &attribute->holders, (AttributeHolder){actor, key});
 }
 
 bool use_attribute(Loader *loader, Attribute *attribute, Number least, const char *needed_by,
@@ -49,7 +49,8 @@ static Phrase suggest_attribute(Loader *loader, Slice name) {
     return did_you_mean(&nearest);
 }
 
-bool read_attribute(Loader *loader, const Node *node, Slice written, const char *needed_by, uint32_t *tally) {
+bool read_attribute(Loader *loader, const YamlNode *node, Slice written, const char *needed_by,
+                    uint32_t *tally) {
     Slice name = composed(loader->arena, written);
     Attribute *attribute = find_attribute(loader, name);
     if (!attribute) {
@@ -78,7 +79,7 @@ bool blame_misspelt_key(Loader *loader, const Symbol *actor, const char *meant) 
         consider_name(loader, &nearest, slice_of(meant));
         bool is_suspect = nearest.best.text && (!attribute->is_read || attribute->is_broken);
         for (size_t h = 0; is_suspect && h < attribute->holders.count; h++) {
-            Holder holder = attribute->holders.items[h];
+            AttributeHolder holder = attribute->holders.items[h];
             if (actor && holder.actor != actor)
                 continue;
             attribute->is_read = attribute->is_broken = true;
@@ -90,7 +91,7 @@ bool blame_misspelt_key(Loader *loader, const Symbol *actor, const char *meant) 
     return false;
 }
 
-bool read_weights(Loader *loader, const Node *node, uint32_t *tally) {
+bool read_weights(Loader *loader, const YamlNode *node, uint32_t *tally) {
     Slice name = slice_of("weight");
     Attribute *attribute = find_attribute(loader, name);
     if (attribute)

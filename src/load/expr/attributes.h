@@ -6,20 +6,20 @@
 
 typedef struct {
     const Symbol *actor;
-    const Node *key; // its value is the next node
-} Holder;
+    const YamlNode *key; // its value is the next node
+} AttributeHolder;
 
 typedef struct Attribute {
     Slice name;
-    VECTOR(Holder) holders; // in the order of the actors
-    bool has_two_spellings; // that differ in case
+    VECTOR(AttributeHolder) holders; // in the order of the actors
+    bool has_two_spellings;          // that differ in case
     bool is_read, is_broken;
     Slice read_as;
     const char *needed_by;
     uint32_t tally;
 } Attribute;
 
-void add_attribute(Loader *loader, const Symbol *actor, const Node *key);
+void add_attribute(Loader *loader, const Symbol *actor, const YamlNode *key);
 // NULL if no actor has an attribute of that name.
 Attribute *find_attribute(const Loader *loader, Slice name);
 // Marks the attribute as read and gives its tally, which is made on first use. No value may be below `least`.
@@ -28,9 +28,9 @@ bool use_attribute(Loader *loader, Attribute *attribute, Number least, const cha
 
 // Gives the tally of the attribute that `name`, in the node's text, stands for. `needed_by`, unless it
 // is NULL, is the key that needs every actor to have it.
-bool read_attribute(Loader *loader, const Node *node, Slice name, const char *needed_by, uint32_t *tally);
+bool read_attribute(Loader *loader, const YamlNode *node, Slice name, const char *needed_by, uint32_t *tally);
 // For `max_weight`, at `node`. It must come before any other reading.
-bool read_weights(Loader *loader, const Node *node, uint32_t *tally);
+bool read_weights(Loader *loader, const YamlNode *node, uint32_t *tally);
 
 // For when an actor's key `meant` turns out to be missing: if an unread attribute of the actor, or for
 // NULL of any actor, is spelt nearly like it, reports that instead and returns true.

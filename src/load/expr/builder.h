@@ -12,39 +12,39 @@ typedef struct {
     Interval bounds;
     uint32_t depth;
     bool is_fractional; // `expr` and `bounds` are then in thousandths
-} Value;
+} BoundedExpr;
 
 typedef struct {
     Arena *arena;
     VECTOR(Expr) operands; // of all the open chains
     // While it is set, values have their bounds but no operands, and so take no memory.
-    bool is_rehearsing;
-} Builder;
+    bool is_dry_run;
+} ExprBuilder;
 
-static inline Value value_leaf(ExprOp op, int64_t value, Interval bounds) {
-    return (Value){.expr = {.op = op, .value = value}, .bounds = bounds};
+static inline BoundedExpr bounded_leaf(ExprOp op, int64_t value, Interval bounds) {
+    return (BoundedExpr){.expr = {.op = op, .value = value}, .bounds = bounds};
 }
 
-static inline Value value_whole(int64_t whole) {
-    return value_leaf(EXPR_CONSTANT, whole, exactly(whole));
+static inline BoundedExpr bounded_whole(int64_t whole) {
+    return bounded_leaf(EXPR_CONSTANT, whole, exactly(whole));
 }
 
-static inline bool value_is_constant(const Value *value) {
+static inline bool bounded_is_constant(const BoundedExpr *value) {
     return value->expr.op == EXPR_CONSTANT;
 }
 
-static inline bool value_is_within_limit(const Value *value) {
+static inline bool bounded_is_within_limit(const BoundedExpr *value) {
     return is_within(value->bounds, value->is_fractional ? NUMBER_LIMIT : NUMBER_LIMIT / NUMBER_ONE);
 }
 
-Value value_number(Number number);
-Value value_in_thousandths(Builder *builder, Value value);
+BoundedExpr bounded_number(Number number);
+BoundedExpr bounded_in_thousandths(ExprBuilder *builder, BoundedExpr value);
 
-Value value_unary(Builder *builder, ExprOp op, Value operand);
+BoundedExpr bounded_unary(ExprBuilder *builder, ExprOp op, BoundedExpr operand);
 // At most one side is fractional. For DIVIDE and MODULO neither is, and `right` is a constant other than 0.
-Value value_product(Builder *builder, ExprOp op, Value left, Value right);
-Value value_compare(Builder *builder, ExprOp op, Value left, Value right);
-Value value_if(Builder *builder, Value test, Value yes, Value no);
+BoundedExpr bounded_product(ExprBuilder *builder, ExprOp op, BoundedExpr left, BoundedExpr right);
+BoundedExpr bounded_compare(ExprBuilder *builder, ExprOp op, BoundedExpr left, BoundedExpr right);
+BoundedExpr bounded_if(ExprBuilder *builder, BoundedExpr test, BoundedExpr yes, BoundedExpr no);
 
 // An ADD, MAX, MIN, AND or OR in the making. Chains nest: the last one started is the first finished.
 typedef struct {
@@ -57,9 +57,9 @@ typedef struct {
     int64_t constant; // all the constant operands in one
     Interval bounds;
     Interval spread; // of a sum of any few of the other operands
-} Chain;
+} ExprChain;
 
-Chain chain_start(const Builder *builder, ExprOp op);
-void chain_add(Builder *builder, Chain *chain, Value operand);
+ExprChain chain_start(const ExprBuilder *builder, ExprOp op);
+void chain_add(ExprBuilder *builder, ExprChain *chain, BoundedExpr operand);
 // An empty ADD, MAX or MIN is 0.
-Value chain_finish(Builder *builder, Chain *chain);
+BoundedExpr chain_finish(ExprBuilder *builder, ExprChain *chain);

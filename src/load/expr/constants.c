@@ -2,14 +2,14 @@
 
 #include "load/expr/expand.h"
 
-bool evaluate(Loader *loader, const Node *node, const Syntax *syntax, NumberKind kind, uint32_t member,
-              Number *number) {
+bool evaluate_constant(Loader *loader, const YamlNode *node, const Syntax *syntax, NumberKind kind,
+                       uint32_t member, Number *number) {
     Expander expander;
     expander_start(&expander, loader, node);
     expander.variables[member_number.slot] = member;
     if (!spend_steps(loader, 1, syntax_steps(syntax), node->at))
         return false;
-    Value value = value_in_thousandths(&loader->builder, expand(&expander, syntax));
+    BoundedExpr value = bounded_in_thousandths(&loader->builder, expand(&expander, syntax));
     if (!expanded_well(&expander))
         return false;
     *number = value.bounds.low;
@@ -23,13 +23,13 @@ bool evaluate(Loader *loader, const Node *node, const Syntax *syntax, NumberKind
     return true;
 }
 
-bool read_number(Loader *loader, const Node *node, NumberKind kind, Number *number) {
+bool read_number(Loader *loader, const YamlNode *node, NumberKind kind, Number *number) {
     Syntax syntax;
     return read_syntax(loader, node, (Scope){.what = kind.what}, &syntax) &&
-           evaluate(loader, node, &syntax, kind, 0, number);
+           evaluate_constant(loader, node, &syntax, kind, 0, number);
 }
 
-bool read_whole(Loader *loader, const Node *node, const char *what, int64_t least, int64_t *whole) {
+bool read_whole(Loader *loader, const YamlNode *node, const char *what, int64_t least, int64_t *whole) {
     Number number;
     if (!read_number(loader, node, WHOLE_NUMBER(what, least), &number))
         return false;
@@ -37,7 +37,7 @@ bool read_whole(Loader *loader, const Node *node, const char *what, int64_t leas
     return true;
 }
 
-bool fits_family(Loader *loader, const Node *list, const char *what, const Symbol *family) {
+bool fits_family(Loader *loader, const YamlNode *list, const char *what, const Symbol *family) {
     if (family->has_fixed_size && list->size > family->size)
         return MISTAKE(
             loader, list,
@@ -50,11 +50,11 @@ bool fits_family(Loader *loader, const Node *list, const char *what, const Symbo
 
 // A list may be longer than its family, so `[62,5, 70]` for two members would pass for 62 and 5. What
 // gives it away is that some commas have a space after them and some stand between digits.
-static bool check_decimal_commas(Loader *loader, const Node *list, const Symbol *family) {
-    const Node *tight = NULL;
+static bool check_decimal_commas(Loader *loader, const YamlNode *list, const Symbol *family) {
+    const YamlNode *tight = NULL;
     bool has_spaced = false;
     for (size_t i = 1; i < list->size && list->size > family->size; i++) {
-        const Node *left = &list->items[i - 1], *right = left + 1;
+        const YamlNode *left = &list->items[i - 1], *right = left + 1;
         if (!looks_like_decimal_comma(left, right))
             has_spaced |=
                 left->at.line == right->at.line && right->at.column > left->at.column + left->size + 1;
@@ -67,7 +67,7 @@ static bool check_decimal_commas(Loader *loader, const Node *list, const Symbol 
                    decimal_comma_message(node_text(tight), node_text(tight + 1)).text);
 }
 
-static bool read_list_of_numbers(Loader *loader, const Node *list, NumberKind kind, const Symbol *family,
+static bool read_list_of_numbers(Loader *loader, const YamlNode *list, NumberKind kind, const Symbol *family,
                                  Number *numbers) {
     if (!check_decimal_commas(loader, list, family) || !fits_family(loader, list, kind.what, family))
         return false;
@@ -76,12 +76,13 @@ static bool read_list_of_numbers(Loader *loader, const Node *list, NumberKind ki
         Syntax syntax;
         read &= read_syntax(loader, &list->items[i], (Scope){kind.what, SEES_CONSTANTS, &member_number},
                             &syntax) &&
-                (i >= family->size || evaluate(loader, &list->items[i], &syntax, kind, i + 1, &numbers[i]));
+                (i >= family->size ||
+                 evaluate_constant(loader, &list->items[i], &syntax, kind, i + 1, &numbers[i]));
     }
     return read && !is_halted(loader);
 }
 
-bool read_member_numbers(Loader *loader, const Node *node, NumberKind kind, const Symbol *owner,
+bool read_member_numbers(Loader *loader, const YamlNode *node, NumberKind kind, const Symbol *owner,
                          Number *numbers) {
     if (!owner->is_family && node->kind == NODE_LIST)
         return MISTAKE(loader, node,
@@ -95,7 +96,7 @@ bool read_member_numbers(Loader *loader, const Node *node, NumberKind kind, cons
     if (!read_syntax(loader, node, (Scope){kind.what, SEES_CONSTANTS, &member_number}, &syntax))
         return false;
     for (uint32_t i = 0; i < owner->size; i++)
-        if (!evaluate(loader, node, &syntax, kind, i + 1, &numbers[i]))
+        if (!evaluate_constant(loader, node, &syntax, kind, i + 1, &numbers[i]))
             return false;
     return true;
 }

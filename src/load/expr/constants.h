@@ -13,13 +13,13 @@ typedef struct {
 #define WHOLE_NUMBER(what, least) ((NumberKind){(what), true, (least)*NUMBER_ONE})
 
 // Of a term that was read from `node`. `member` is the value of a family's `i`.
-bool evaluate(Loader *loader, const Node *node, const Syntax *syntax, NumberKind kind, uint32_t member,
-              Number *number);
-bool read_number(Loader *loader, const Node *node, NumberKind kind, Number *number);
-bool read_whole(Loader *loader, const Node *node, const char *what, int64_t least, int64_t *whole);
+bool evaluate_constant(Loader *loader, const YamlNode *node, const Syntax *syntax, NumberKind kind,
+                       uint32_t member, Number *number);
+bool read_number(Loader *loader, const YamlNode *node, NumberKind kind, Number *number);
+bool read_whole(Loader *loader, const YamlNode *node, const char *what, int64_t least, int64_t *whole);
 
 // Fills owner->size numbers. For a family the node may use `i`, or be a list with a value per member.
-bool read_member_numbers(Loader *loader, const Node *node, NumberKind kind, const Symbol *owner,
+bool read_member_numbers(Loader *loader, const YamlNode *node, NumberKind kind, const Symbol *owner,
                          Number *numbers);
 // Whether a list has an item for each member. It may have more unless the size is a plain number.
-bool fits_family(Loader *loader, const Node *list, const char *what, const Symbol *family);
+bool fits_family(Loader *loader, const YamlNode *list, const char *what, const Symbol *family);

@@ -7,10 +7,10 @@
 // Only a long run of `*`, `//` and `%` comes near this: the parser caps all other nesting.
 enum { MAX_DEPTH = 16 * MAX_NESTING, MAX_UNBALANCED = 16 };
 
-void expander_start(Expander *expander, Loader *loader, const Node *node) {
+void expander_start(Expander *expander, Loader *loader, const YamlNode *node) {
     expander->loader = loader;
     expander->node = node;
-    expander->fault = (Fault){0};
+    expander->fault = (ExpandFault){0};
 }
 
 uint64_t syntax_steps(const Syntax *syntax) {
@@ -20,14 +20,14 @@ uint64_t syntax_steps(const Syntax *syntax) {
     return steps;
 }
 
-static Value fail(Expander *expander, FaultKind kind, const Syntax *syntax, int64_t number) {
+static BoundedExpr fail(Expander *expander, ExpandFaultKind kind, const Syntax *syntax, int64_t number) {
     if (!expander->fault.kind)
-        expander->fault = (Fault){kind, syntax, number};
-    return value_whole(0);
+        expander->fault = (ExpandFault){kind, syntax, number};
+    return bounded_whole(0);
 }
 
-static Value checked(Expander *expander, const Syntax *syntax, Value value) {
-    if (!value_is_within_limit(&value))
+static BoundedExpr checked(Expander *expander, const Syntax *syntax, BoundedExpr value) {
+    if (!bounded_is_within_limit(&value))
         return fail(expander, FAULT_TOO_LARGE, syntax, 0);
     return value.depth > MAX_DEPTH ? fail(expander, FAULT_TOO_DEEP, syntax, 0) : value;
 }
@@ -35,7 +35,7 @@ static Value checked(Expander *expander, const Syntax *syntax, Value value) {
 static int64_t expand_whole(Expander *expander, const Syntax *syntax) {
     if (syntax->kind == SYNTAX_VARIABLE)
         return expander->variables[syntax->index];
-    Value value = expand(expander, syntax);
+    BoundedExpr value = expand(expander, syntax);
     return (value.is_fractional ? fail(expander, FAULT_NOT_WHOLE, syntax, value.bounds.low) : value)
         .bounds.low;
 }
@@ -46,64 +46,65 @@ Interval expand_range(Expander *expander, const Syntax *range) {
     return expander->fault.kind ? (Interval){1, 0} : (Interval){first, last};
 }
 
-static Value actor_value(const Loader *loader, uint32_t actor) {
-    return value_leaf(EXPR_ACTOR, actor, (Interval){0, loader->actors.items[actor].count});
+static BoundedExpr actor_leaf(const Loader *loader, uint32_t actor) {
+    return bounded_leaf(EXPR_ACTOR, actor, (Interval){0, loader->actors.items[actor].count});
 }
 
-static Value counter_value(const Loader *loader, uint32_t counter) {
-    return value_leaf(EXPR_COUNTER, counter, (Interval){0, loader->counters.items[counter].max});
+static BoundedExpr counter_leaf(const Loader *loader, uint32_t counter) {
+    return bounded_leaf(EXPR_COUNTER, counter, (Interval){0, loader->counters.items[counter].max});
 }
 
-Value tally_value(const Loader *loader, ExprOp op, uint32_t index) {
+BoundedExpr tally_leaf(const Loader *loader, ExprOp op, uint32_t index) {
     const Tally *tally = &loader->tallies.items[index];
     const TallyBounds *bounds = &loader->tally_bounds.items[index];
     if (tally->size == 0)
-        return value_whole(0);
-    Value value = value_leaf(op, index, op == EXPR_TALLY_SUM ? bounds->sum : bounds->extreme);
+        return bounded_whole(0);
+    BoundedExpr value = bounded_leaf(op, index, op == EXPR_TALLY_SUM ? bounds->sum : bounds->extreme);
     value.is_fractional = tally->in_thousandths;
     return value;
 }
 
-static Value expand_member(Expander *expander, const Syntax *syntax) {
+static BoundedExpr expand_member(Expander *expander, const Syntax *syntax) {
     int64_t member = expand_whole(expander, &syntax->operands[0]);
     if (member < 1 || member > syntax->members)
         return fail(expander, FAULT_NO_SUCH_MEMBER, syntax, member);
     uint32_t index = syntax->index + (uint32_t)member - 1;
-    return syntax->kind == SYNTAX_MEMBER ? actor_value(expander->loader, index)
-                                         : counter_value(expander->loader, index);
+    return syntax->kind == SYNTAX_MEMBER ? actor_leaf(expander->loader, index)
+                                         : counter_leaf(expander->loader, index);
 }
 
-static Value expand_end_test(Expander *expander, const Syntax *syntax) {
-    Value test =
-        value_leaf(syntax->kind <= SYNTAX_FROM_IS_NOT ? EXPR_FROM : EXPR_TO, syntax->index, (Interval){0, 1});
+static BoundedExpr expand_end_test(Expander *expander, const Syntax *syntax) {
+    BoundedExpr test = bounded_leaf(syntax->kind <= SYNTAX_FROM_IS_NOT ? EXPR_FROM : EXPR_TO, syntax->index,
+                                    (Interval){0, 1});
     bool is_negated = syntax->kind == SYNTAX_FROM_IS_NOT || syntax->kind == SYNTAX_TO_IS_NOT;
-    return is_negated ? value_unary(&expander->loader->builder, EXPR_NOT, test) : test;
+    return is_negated ? bounded_unary(&expander->loader->builder, EXPR_NOT, test) : test;
 }
 
-static Value expand_unary(Expander *expander, const Syntax *syntax, ExprOp op) {
-    return value_unary(&expander->loader->builder, op, expand(expander, &syntax->operands[0]));
+static BoundedExpr expand_unary(Expander *expander, const Syntax *syntax, ExprOp op) {
+    return bounded_unary(&expander->loader->builder, op, expand(expander, &syntax->operands[0]));
 }
 
-static Value expand_comparison(Expander *expander, const Syntax *syntax) {
+static BoundedExpr expand_comparison(Expander *expander, const Syntax *syntax) {
     static const ExprOp ops[] = {EXPR_LESS,       EXPR_LESS_EQUAL, EXPR_LESS,
                                  EXPR_LESS_EQUAL, EXPR_EQUAL,      EXPR_NOT_EQUAL};
-    Value left = expand(expander, &syntax->operands[0]);
-    Value right = expand(expander, &syntax->operands[1]);
+    BoundedExpr left = expand(expander, &syntax->operands[0]);
+    BoundedExpr right = expand(expander, &syntax->operands[1]);
     bool swap = syntax->kind == SYNTAX_GREATER || syntax->kind == SYNTAX_GREATER_EQUAL;
-    return value_compare(&expander->loader->builder, ops[syntax->kind - SYNTAX_LESS], swap ? right : left,
-                         swap ? left : right);
+    return bounded_compare(&expander->loader->builder, ops[syntax->kind - SYNTAX_LESS], swap ? right : left,
+                           swap ? left : right);
 }
 
-static Value expand_if(Expander *expander, const Syntax *syntax) {
-    Value test = expand(expander, &syntax->operands[0]);
-    if (value_is_constant(&test))
+static BoundedExpr expand_if(Expander *expander, const Syntax *syntax) {
+    BoundedExpr test = expand(expander, &syntax->operands[0]);
+    if (bounded_is_constant(&test))
         return expand(expander, &syntax->operands[test.expr.value ? 1 : 2]);
-    Value yes = expand(expander, &syntax->operands[1]);
-    Value no = expand(expander, &syntax->operands[2]);
-    return value_if(&expander->loader->builder, test, yes, no);
+    BoundedExpr yes = expand(expander, &syntax->operands[1]);
+    BoundedExpr no = expand(expander, &syntax->operands[2]);
+    return bounded_if(&expander->loader->builder, test, yes, no);
 }
 
-static Value apply_joint(Expander *expander, Value left, const Syntax *factor, Value right) {
+static BoundedExpr apply_joint(Expander *expander, BoundedExpr left, const Syntax *factor,
+                               BoundedExpr right) {
     ExprOp op = factor->joint == JOINT_DIVIDE   ? EXPR_DIVIDE
                 : factor->joint == JOINT_MODULO ? EXPR_MODULO
                                                 : EXPR_MULTIPLY;
@@ -111,20 +112,21 @@ static Value apply_joint(Expander *expander, Value left, const Syntax *factor, V
         return fail(expander, FAULT_TWO_FRACTIONS, factor, 0);
     if (op != EXPR_MULTIPLY && (left.is_fractional || right.is_fractional))
         return fail(expander, FAULT_DIVIDED_FRACTION, factor, 0);
-    if (op != EXPR_MULTIPLY && (!factor->is_constant || !value_is_constant(&right)))
+    if (op != EXPR_MULTIPLY && (!factor->is_constant || !bounded_is_constant(&right)))
         return fail(expander, FAULT_VARYING_DIVISOR, factor, 0);
     if (op != EXPR_MULTIPLY && right.expr.value == 0)
         return fail(expander, FAULT_ZERO_DIVISOR, factor, 0);
-    return value_product(&expander->loader->builder, op, left, right);
+    return bounded_product(&expander->loader->builder, op, left, right);
 }
 
 // A long run of `*` is split in halves, which keeps its tree shallow.
-static Value expand_product(Expander *expander, const Syntax *whole, const Syntax *factors, size_t count) {
+static BoundedExpr expand_product(Expander *expander, const Syntax *whole, const Syntax *factors,
+                                  size_t count) {
     bool may_split = count > MAX_UNBALANCED && !whole->is_constant;
     for (size_t i = 1; may_split && i < count; i++)
         may_split = factors[i].joint == JOINT_TIMES;
     size_t half = may_split ? count / 2 : 0;
-    Value product = half ? expand_product(expander, whole, factors, half) : expand(expander, factors);
+    BoundedExpr product = half ? expand_product(expander, whole, factors, half) : expand(expander, factors);
     if (half)
         return checked(expander, whole,
                        apply_joint(expander, product, &factors[half],
@@ -135,25 +137,25 @@ static Value expand_product(Expander *expander, const Syntax *whole, const Synta
     return product;
 }
 
-static Value expand_chain(Expander *expander, const Syntax *syntax, ExprOp op) {
-    Builder *builder = &expander->loader->builder;
-    Chain chain = chain_start(builder, op);
+static BoundedExpr expand_chain(Expander *expander, const Syntax *syntax, ExprOp op) {
+    ExprBuilder *builder = &expander->loader->builder;
+    ExprChain chain = chain_start(builder, op);
     for (size_t i = 0; i < syntax->arity && may_go_on(expander->loader); i++) {
-        Value operand = expand(expander, &syntax->operands[i]);
+        BoundedExpr operand = expand(expander, &syntax->operands[i]);
         chain_add(builder, &chain,
-                  syntax->operands[i].joint == JOINT_MINUS ? value_unary(builder, EXPR_NEGATE, operand)
+                  syntax->operands[i].joint == JOINT_MINUS ? bounded_unary(builder, EXPR_NEGATE, operand)
                                                            : operand);
     }
     return chain_finish(builder, &chain);
 }
 
-static Value expand_logic(Expander *expander, const Syntax *syntax, ExprOp op) {
-    Builder *builder = &expander->loader->builder;
-    Chain chain = chain_start(builder, op);
-    Fault before = expander->fault, first = before;
+static BoundedExpr expand_logic(Expander *expander, const Syntax *syntax, ExprOp op) {
+    ExprBuilder *builder = &expander->loader->builder;
+    ExprChain chain = chain_start(builder, op);
+    ExpandFault before = expander->fault, first = before;
     for (size_t i = 0; i < syntax->arity && !chain.is_decided && may_go_on(expander->loader); i++) {
         expander->fault.kind = FAULT_NONE;
-        Value operand = expand(expander, &syntax->operands[i]);
+        BoundedExpr operand = expand(expander, &syntax->operands[i]);
         if (!expander->fault.kind)
             chain_add(builder, &chain, operand);
         else if (!first.kind)
@@ -164,16 +166,16 @@ static Value expand_logic(Expander *expander, const Syntax *syntax, ExprOp op) {
 }
 
 // The text node that holds `where`, which is in `node` or under it.
-static const Node *node_holding(const Node *node, const char *where) {
+static const YamlNode *node_holding(const YamlNode *node, const char *where) {
     if (node->kind == NODE_TEXT)
         return (uintptr_t)where - (uintptr_t)node->text <= node->size ? node : NULL;
-    const Node *found = NULL;
+    const YamlNode *found = NULL;
     for (size_t i = 0; i < child_count(node) && !found; i++)
         found = node_holding(&node->items[i], where);
     return found;
 }
 
-static Value expand_repetition(Expander *expander, const Syntax *syntax, ExprOp op) {
+static BoundedExpr expand_repetition(Expander *expander, const Syntax *syntax, ExprOp op) {
     Loader *loader = expander->loader;
     const Syntax *body = &syntax->operands[0], *range = &syntax->operands[1];
     Interval values = expand_range(expander, range);
@@ -182,9 +184,9 @@ static Value expand_repetition(Expander *expander, const Syntax *syntax, ExprOp 
     bool fits = rounds <= loader->steps_left / steps;
     if (!spend_on_loop(loader, rounds, steps,
                        (fits ? expander->node : node_holding(expander->node, range->text))->at))
-        return value_whole(0);
-    Chain chain = chain_start(&loader->builder, op);
-    if (!body->is_constant && !loader->builder.is_rehearsing)
+        return bounded_whole(0);
+    ExprChain chain = chain_start(&loader->builder, op);
+    if (!body->is_constant && !loader->builder.is_dry_run)
         (void)RESERVE(loader->arena, &loader->builder.operands, chain.first + rounds + 1);
     for (int64_t value = values.low; value <= values.high && !expander->fault.kind && may_go_on(loader);
          value++) {
@@ -194,20 +196,20 @@ static Value expand_repetition(Expander *expander, const Syntax *syntax, ExprOp 
     return chain_finish(&loader->builder, &chain);
 }
 
-static Value expand_unchecked(Expander *expander, const Syntax *syntax) {
+static BoundedExpr expand_unchecked(Expander *expander, const Syntax *syntax) {
     switch ((SyntaxKind)syntax->kind) {
     case SYNTAX_NUMBER:
-        return value_number(syntax->number);
+        return bounded_number(syntax->number);
     case SYNTAX_PARAM:
-        return value_number(expander->loader->params[syntax->index].value);
+        return bounded_number(expander->loader->params[syntax->index].value);
     case SYNTAX_VARIABLE:
-        return value_whole(expander->variables[syntax->index]);
+        return bounded_whole(expander->variables[syntax->index]);
     case SYNTAX_ACTOR:
-        return actor_value(expander->loader, syntax->index);
+        return actor_leaf(expander->loader, syntax->index);
     case SYNTAX_COUNTER:
-        return counter_value(expander->loader, syntax->index);
+        return counter_leaf(expander->loader, syntax->index);
     case SYNTAX_BOAT:
-        return value_leaf(EXPR_BOAT, 0, (Interval){0, 1});
+        return bounded_leaf(EXPR_BOAT, 0, (Interval){0, 1});
     case SYNTAX_FROM_IS:
     case SYNTAX_FROM_IS_NOT:
     case SYNTAX_TO_IS:
@@ -215,11 +217,11 @@ static Value expand_unchecked(Expander *expander, const Syntax *syntax) {
         return expand_end_test(expander, syntax);
     case SYNTAX_TALLY:
     case SYNTAX_ATTRIBUTE_SUM:
-        return tally_value(expander->loader, EXPR_TALLY_SUM, syntax->index);
+        return tally_leaf(expander->loader, EXPR_TALLY_SUM, syntax->index);
     case SYNTAX_ATTRIBUTE_MAX:
-        return tally_value(expander->loader, EXPR_TALLY_MAX, syntax->index);
+        return tally_leaf(expander->loader, EXPR_TALLY_MAX, syntax->index);
     case SYNTAX_ATTRIBUTE_MIN:
-        return tally_value(expander->loader, EXPR_TALLY_MIN, syntax->index);
+        return tally_leaf(expander->loader, EXPR_TALLY_MIN, syntax->index);
     case SYNTAX_MEMBER:
     case SYNTAX_COUNTER_MEMBER:
         return expand_member(expander, syntax);
@@ -260,10 +262,10 @@ static Value expand_unchecked(Expander *expander, const Syntax *syntax) {
     case SYNTAX_RANGE:
         break;
     }
-    return value_whole(0);
+    return bounded_whole(0);
 }
 
-Value expand(Expander *expander, const Syntax *syntax) {
+BoundedExpr expand(Expander *expander, const Syntax *syntax) {
     return checked(expander, syntax, expand_unchecked(expander, syntax));
 }
 
@@ -274,7 +276,7 @@ static Phrase describe_missing_member(const Syntax *syntax, int64_t member) {
     return phrase("index %" PRId64 " is out of range for `%s`: %s", member, name.text, members.text);
 }
 
-static Phrase describe(Fault fault) {
+static Phrase describe(ExpandFault fault) {
     char number[NUMBER_TEXT_SIZE];
     Phrase text = excerpt(syntax_text(fault.syntax));
     switch (fault.kind) {
@@ -300,7 +302,7 @@ static Phrase describe(Fault fault) {
 }
 
 bool expanded_well(Expander *expander) {
-    Fault fault = expander->fault;
+    ExpandFault fault = expander->fault;
     if (!fault.kind)
         return !is_halted(expander->loader);
     const char *where = fault.syntax->text;

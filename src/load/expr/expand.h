@@ -16,29 +16,29 @@ typedef enum {
     FAULT_ZERO_DIVISOR,
     FAULT_TOO_LARGE,
     FAULT_TOO_DEEP,
-} FaultKind;
+} ExpandFaultKind;
 
 typedef struct {
-    FaultKind kind;
+    ExpandFaultKind kind;
     const Syntax *syntax;
     int64_t number;
-} Fault;
+} ExpandFault;
 
 typedef struct {
     Loader *loader;
-    const Node *node; // holds the text of every term that is expanded, at some depth
-    Fault fault;      // the first; values mean nothing once there is one
+    const YamlNode *node; // holds the text of every term that is expanded, at some depth
+    ExpandFault fault;    // the first; values mean nothing once there is one
     int64_t variables[MAX_VARIABLES];
 } Expander;
 
-void expander_start(Expander *expander, Loader *loader, const Node *node);
-Value expand(Expander *expander, const Syntax *syntax);
+void expander_start(Expander *expander, Loader *loader, const YamlNode *node);
+BoundedExpr expand(Expander *expander, const Syntax *syntax);
 // The ends of a SYNTAX_RANGE; `low` is above `high` when it is empty.
 Interval expand_range(Expander *expander, const Syntax *range);
 // Reports the fault, if there is one.
 bool expanded_well(Expander *expander);
 
-Value tally_value(const Loader *loader, ExprOp op, uint32_t index);
+BoundedExpr tally_leaf(const Loader *loader, ExprOp op, uint32_t index);
 
 // The steps that one expansion takes, with each range inside it counted once.
 uint64_t syntax_steps(const Syntax *syntax);

@@ -23,7 +23,7 @@ static const char *const synonyms[][2] = {
     {"steps", "crossings"},       {"moves", "crossings"}, {"solutions", "plans"},
 };
 
-Phrase slip_in(const Node *node) {
+Phrase slip_in(const YamlNode *node) {
     if (node->kind != NODE_TEXT)
         return (Phrase){""};
     const char *odd = find_look_alike(node_text(node));
@@ -39,7 +39,7 @@ Phrase slip_in(const Node *node) {
     return (Phrase){""};
 }
 
-bool wrong_shape(Loader *loader, const Node *node, const char *what, const char *wanted) {
+bool wrong_shape(Loader *loader, const YamlNode *node, const char *what, const char *wanted) {
     switch (node->kind) {
     case NODE_BAD:
         return false;
@@ -56,11 +56,11 @@ bool wrong_shape(Loader *loader, const Node *node, const char *what, const char 
     }
 }
 
-bool expect_map(Loader *loader, const Node *node, const char *what, const char *wanted) {
+bool expect_map(Loader *loader, const YamlNode *node, const char *what, const char *wanted) {
     return node->kind == NODE_MAP || wrong_shape(loader, node, what, wanted);
 }
 
-bool expect_line(Loader *loader, const Node *node, const char *what, const char *wanted) {
+bool expect_line(Loader *loader, const YamlNode *node, const char *what, const char *wanted) {
     if (node->kind != NODE_TEXT)
         return wrong_shape(loader, node, what, wanted);
     if (node->style == STYLE_BLOCK && node_text(node).size == 0)
@@ -76,7 +76,7 @@ bool expect_line(Loader *loader, const Node *node, const char *what, const char 
                    mend);
 }
 
-const char *read_prose(Loader *loader, const Node *node, const char *what) {
+const char *read_prose(Loader *loader, const YamlNode *node, const char *what) {
     if (!is_given(node))
         return NULL;
     if (node->kind != NODE_TEXT) {
@@ -89,7 +89,7 @@ const char *read_prose(Loader *loader, const Node *node, const char *what) {
     return text.text[text.size] == '\0' ? text.text : arena_text(loader->arena, text.text, text.size);
 }
 
-static void report_no_value(Loader *loader, const Node *key, const char *name) {
+static void report_no_value(Loader *loader, const YamlNode *key, const char *name) {
     if (is_halted(loader))
         return;
     const char *line = source_line(loader->arena, loader->mistakes.source, key->at.line);
@@ -100,7 +100,7 @@ static void report_no_value(Loader *loader, const Node *key, const char *name) {
     MISTAKE(loader, key, "`%s` has no value%s: give it one, or remove the key", name, cause);
 }
 
-static bool is_first(Loader *loader, const Node *key, const char *name, const Node *earlier) {
+static bool is_first(Loader *loader, const YamlNode *key, const char *name, const YamlNode *earlier) {
     if (!earlier)
         return true;
     loader->may_lack_names = true;
@@ -108,15 +108,15 @@ static bool is_first(Loader *loader, const Node *key, const char *name, const No
 }
 
 // A NODE_BAD in place of a value, which like the value follows its key. The tree is shared, so it is a copy.
-static const Node *spoil(Loader *loader, const Node *value) {
-    Node *pair = arena_copy(loader->arena, value - 1, 2, sizeof *pair);
+static const YamlNode *spoil(Loader *loader, const YamlNode *value) {
+    YamlNode *pair = arena_copy(loader->arena, value - 1, 2, sizeof *pair);
     if (!pair)
         return value;
     pair[1].kind = NODE_BAD;
     return &pair[1];
 }
 
-void take_field(Loader *loader, const Node *key, const char *name, const Node **value) {
+void take_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value) {
     if (!is_first(loader, key, name, *value))
         return;
     *value = key + 1;
@@ -141,7 +141,7 @@ static const char *owner_of(Slice key) {
 }
 
 // Returns the key that was meant, or -1.
-static int report_unknown_key(Loader *loader, const Node *key, const char *const keys[]) {
+static int report_unknown_key(Loader *loader, const YamlNode *key, const char *const keys[]) {
     if (!expect_line(loader, key, "a key", "a word"))
         return -1;
     Slice written = node_text(key);
@@ -165,14 +165,14 @@ static int report_unknown_key(Loader *loader, const Node *key, const char *const
     return slip.text[0] ? -1 : meant;
 }
 
-int index_of_key(const Node *key, const char *const keys[]) {
+int index_of_key(const YamlNode *key, const char *const keys[]) {
     return key->kind == NODE_TEXT ? word_index(node_text(key), keys) : -1;
 }
 
-bool read_fields(Loader *loader, const Node *map, const char *const keys[], const Node *values[]) {
+bool read_fields(Loader *loader, const YamlNode *map, const char *const keys[], const YamlNode *values[]) {
     size_t unknown = 0;
     for (size_t pair = 0; pair < map->size && may_go_on(loader); pair++) {
-        const Node *key = key_at(map, pair);
+        const YamlNode *key = key_at(map, pair);
         int index = index_of_key(key, keys);
         if (index < 0)
             unknown++;
@@ -183,7 +183,7 @@ bool read_fields(Loader *loader, const Node *map, const char *const keys[], cons
     }
     bool understood = true;
     for (size_t pair = 0; unknown > 0 && pair < map->size && !is_halted(loader); pair++) {
-        const Node *key = key_at(map, pair);
+        const YamlNode *key = key_at(map, pair);
         if (index_of_key(key, keys) >= 0)
             continue;
         int meant = report_unknown_key(loader, key, keys);

@@ -5,26 +5,26 @@
 #include "load/expr/loader.h"
 
 // An optional top-level key may have no value.
-static inline bool is_given(const Node *node) {
+static inline bool is_given(const YamlNode *node) {
     return node && node->kind != NODE_EMPTY;
 }
 
 // Reports that `what` should be `wanted`. Like all below, it is silent about a NODE_BAD.
-bool wrong_shape(Loader *loader, const Node *node, const char *what, const char *wanted);
-bool expect_map(Loader *loader, const Node *node, const char *what, const char *wanted);
+bool wrong_shape(Loader *loader, const YamlNode *node, const char *what, const char *wanted);
+bool expect_map(Loader *loader, const YamlNode *node, const char *what, const char *wanted);
 // Text that did not come from joining lines by accident.
-bool expect_line(Loader *loader, const Node *node, const char *what, const char *wanted);
+bool expect_line(Loader *loader, const YamlNode *node, const char *what, const char *wanted);
 // Text for people; NULL if there is none.
-const char *read_prose(Loader *loader, const Node *node, const char *what);
+const char *read_prose(Loader *loader, const YamlNode *node, const char *what);
 
 // Sets values[k] to the value of keys[k], where there is one. A misspelt key is reported and then read
 // as the key that it is near. Returns false if some key made no sense, so the value of another may
 // only seem to be missing.
-bool read_fields(Loader *loader, const Node *map, const char *const keys[], const Node *values[]);
+bool read_fields(Loader *loader, const YamlNode *map, const char *const keys[], const YamlNode *values[]);
 // Its place among `keys`, or -1.
-int index_of_key(const Node *key, const char *const keys[]);
+int index_of_key(const YamlNode *key, const char *const keys[]);
 // For one pair whose key is known to be `name`.
-void take_field(Loader *loader, const Node *key, const char *name, const Node **value);
+void take_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value);
 
 // "; " and the slip that the text shows, or nothing.
-Phrase slip_in(const Node *node);
+Phrase slip_in(const YamlNode *node);

@@ -64,7 +64,7 @@ static void refuse_character(Lexer *lexer, Slice rest) {
     refuse(lexer, rest.text, message.text);
 }
 
-static void read_sign(Lexer *lexer, Slice rest) {
+static void lex_sign(Lexer *lexer, Slice rest) {
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         const char *spelling = signs[i].spelling;
         if (*spelling != *rest.text || strncmp(rest.text, spelling, strlen(spelling)) != 0)
@@ -82,7 +82,7 @@ static const char *skip_digits(const char *text) {
 }
 
 // Gives the end of the exponent that `text` starts with; `text` itself if there is none.
-static const char *read_exponent(const char *text, int64_t *exponent) {
+static const char *lex_exponent(const char *text, int64_t *exponent) {
     *exponent = 0;
     if (ascii_lower(*text) != 'e')
         return text;
@@ -102,12 +102,12 @@ static int64_t scaled(int64_t digit, int64_t power) {
 }
 
 // number = (digits ["." [digits]] | "." digits) ["e" ["+" | "-"] digits]
-static void read_number(Lexer *lexer, Slice rest) {
+static void lex_number(Lexer *lexer, Slice rest) {
     enum { DECIMAL_PLACES = 3 };
     const char *point = skip_digits(rest.text);
     const char *last = point[0] == '.' && point[1] != '.' ? skip_digits(point + 1) : point;
     int64_t exponent, number = 0;
-    const char *end = read_exponent(last, &exponent);
+    const char *end = lex_exponent(last, &exponent);
     bool is_exact = true;
     for (const char *digit = rest.text; digit < last; digit++) {
         if (*digit == '0' || digit == point)
@@ -131,7 +131,7 @@ static void read_number(Lexer *lexer, Slice rest) {
         refuse(lexer, rest.text, "this number passes the magnitude limit of 10^15");
 }
 
-static void read_token(Lexer *lexer, const char *start) {
+static void lex_token(Lexer *lexer, const char *start) {
     while (is_blank(*start))
         start++;
     Slice rest = slice_between(start, lexer->node->text + lexer->node->size);
@@ -142,16 +142,16 @@ static void read_token(Lexer *lexer, const char *start) {
         int keyword = word_index(name, keywords);
         lexer->token = (Token){.kind = keyword < 0 ? TOKEN_NAME : (TokenKind)keyword, .text = name};
     } else if (is_digit(start[*start == '.'])) {
-        read_number(lexer, rest);
+        lex_number(lexer, rest);
     } else {
-        read_sign(lexer, rest);
+        lex_sign(lexer, rest);
     }
 }
 
-Lexer lexer_start(Mistakes *mistakes, const Node *node) {
+Lexer lexer_start(Mistakes *mistakes, const YamlNode *node) {
     Token none = {.kind = TOKEN_END, .text = {node->text, 0}};
     Lexer lexer = {mistakes, node, none, none};
-    read_token(&lexer, node->text);
+    lex_token(&lexer, node->text);
     return lexer;
 }
 
@@ -159,5 +159,5 @@ void lexer_advance(Lexer *lexer) {
     if (lexer->token.kind == TOKEN_BAD)
         return;
     lexer->previous = lexer->token;
-    read_token(lexer, lexer->token.text.text + lexer->token.text.size);
+    lex_token(lexer, lexer->token.text.text + lexer->token.text.size);
 }

@@ -45,10 +45,10 @@ typedef struct {
 
 typedef struct {
     Mistakes *mistakes;
-    const Node *node;
+    const YamlNode *node;
     Token token, previous;
 } Lexer;
 
 // Stands at the first token of the node's text.
-Lexer lexer_start(Mistakes *mistakes, const Node *node);
+Lexer lexer_start(Mistakes *mistakes, const YamlNode *node);
 void lexer_advance(Lexer *lexer);

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     Slice name; // in NFC, and followed by a NUL
     Position at;
-    const Node *definition;
+    const YamlNode *definition;
     SymbolKind kind;
     bool is_defined, is_broken, is_family;
     bool is_read;
@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     const Symbol *user;
     Symbol *used;
-} Use;
+} SymbolUse;
 
 typedef struct {
     Interval sum, extreme;
@@ -56,18 +56,18 @@ typedef struct {
 typedef struct {
     uint32_t in_set, in_case;
     uint32_t whole_family; // kept with member 1
-} Marks;
+} ActorMarks;
 
 struct Attribute;
 
 typedef struct Loader {
     Mistakes mistakes, warnings;
     const RuleFile *file;
-    const Node *top[TOP_KEY_COUNT]; // the value of each top-level key, or NULL
+    const YamlNode *top[TOP_KEY_COUNT]; // the value of each top-level key, or NULL
     Arena *arena;
     Puzzle *puzzle;
     size_t steps_left;
-    size_t steps_before_rehearsal; // that loops may take; 0 when there is to be none
+    size_t steps_before_dry_run; // that loops may take; 0 when there is to be none
 
     VECTOR(Symbol) symbols; // by kind, and within a kind in the file's order
     size_t symbol_counts[SYMBOL_KIND_COUNT];
@@ -77,7 +77,7 @@ typedef struct Loader {
     bool has_lost_text;          // to a slip in the YAML or an unknown key, and it may have read attributes
     size_t comparisons;          // made in search of near names
     const Symbol *being_defined; // a param or a group, or NULL
-    VECTOR(Use) uses;
+    VECTOR(SymbolUse) uses;
 
     VECTOR(struct Attribute *) attributes;
     Namespace attribute_names;
@@ -86,7 +86,7 @@ typedef struct Loader {
     bool (*tally_attribute)(struct Loader *loader, struct Attribute *attribute, Number least);
 
     Param *params;
-    Syntax *param_terms;   // the file's own, whatever overrides them
+    Syntax *param_syntax;  // the file's own, whatever overrides them
     size_t visible_params; // those that come before the one being read
     uint32_t goal;         // the puzzle's
     VECTOR(Actor) actors;
@@ -94,12 +94,12 @@ typedef struct Loader {
     VECTOR(TallyBounds) tally_bounds;
     VECTOR(Counter) counters;
     VECTOR(Rule) rules;
-    Marks *marks; // for each actor
+    ActorMarks *marks; // for each actor
     uint32_t last_mark;
 
-    VECTOR(Syntax) operands;   // of the terms being parsed
-    VECTOR(Value) name_values; // of the rule being expanded
-    Builder builder;
+    VECTOR(Syntax) operands;            // of the terms being parsed
+    VECTOR(BoundedExpr) expanded_names; // of the rule being expanded
+    ExprBuilder builder;
 } Loader;
 
 static inline bool is_halted(const Loader *loader) {
@@ -125,10 +125,10 @@ static inline bool spend_steps(Loader *loader, uint64_t rounds, uint64_t steps_e
 static inline bool spend_on_loop(Loader *loader, uint64_t rounds, uint64_t steps_each, Position at) {
     if (!spend_steps(loader, rounds, steps_each, at))
         return false;
-    if (rounds * steps_each < loader->steps_before_rehearsal)
-        loader->steps_before_rehearsal -= rounds * steps_each;
-    else if (loader->steps_before_rehearsal > 0)
-        loader->builder.is_rehearsing = true;
+    if (rounds * steps_each < loader->steps_before_dry_run)
+        loader->steps_before_dry_run -= rounds * steps_each;
+    else if (loader->steps_before_dry_run > 0)
+        loader->builder.is_dry_run = true;
     return true;
 }
 

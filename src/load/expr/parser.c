@@ -19,7 +19,7 @@ typedef bool Grammar(Parser *parser);
 typedef struct {
     const char *text;
     size_t first;
-} Start;
+} SyntaxStart;
 
 static Grammar expression;
 
@@ -80,22 +80,22 @@ static bool nested(Parser *parser, unsigned *depth, Grammar *inner) {
     return parsed;
 }
 
-static Start start_syntax(const Parser *parser) {
-    return (Start){parser->lexer.token.text.text, parser->loader->operands.count};
+static SyntaxStart start_syntax(const Parser *parser) {
+    return (SyntaxStart){parser->lexer.token.text.text, parser->loader->operands.count};
 }
 
 static Syntax *last_syntax(const Parser *parser) {
     return &parser->loader->operands.items[parser->loader->operands.count - 1];
 }
 
-static void set_text(const Parser *parser, Start start) {
+static void set_text(const Parser *parser, SyntaxStart start) {
     Slice last = parser->lexer.previous.text;
     last_syntax(parser)->text = start.text;
     last_syntax(parser)->length = (uint32_t)(last.text + last.size - start.text);
 }
 
 // Replaces the terms parsed since `start` with one that has them for operands.
-static bool finish_syntax(Parser *parser, Start start, int kind) {
+static bool finish_syntax(Parser *parser, SyntaxStart start, int kind) {
     Loader *loader = parser->loader;
     Syntax syntax = {.kind = (uint8_t)kind, .arity = (uint32_t)(loader->operands.count - start.first)};
     if (syntax.arity == 0) {
@@ -115,7 +115,7 @@ static bool finish_syntax(Parser *parser, Start start, int kind) {
 
 // range = name "in" expression ".." expression
 static bool range(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     return expect(parser, TOKEN_NAME, "the name of a variable, as in `i in 1..n`") &&
            finish_syntax(parser, start, SYNTAX_VARIABLE) &&
            expect(parser, TOKEN_IN, "`in`, as in `i in 1..n`") && expression(parser) &&
@@ -152,7 +152,7 @@ static bool bracketed(Parser *parser, Grammar *inner) {
 
 // primary = number | name ["(" arguments ")"] | "(" expression ")"
 static bool primary(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (accept(parser, TOKEN_NUMBER))
         return finish_syntax(parser, start, SYNTAX_NUMBER);
     if (accept(parser, TOKEN_NAME)) {
@@ -172,7 +172,7 @@ static bool primary(Parser *parser) {
 
 // signed = "-" signed | primary; the text may also start with "+" and a number
 static bool signed_primary(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (accept(parser, TOKEN_MINUS))
         return nested(parser, &parser->prefixes, signed_primary) &&
                finish_syntax(parser, start, SYNTAX_NEGATE);
@@ -184,7 +184,7 @@ static bool signed_primary(Parser *parser) {
 
 // operand {operator operand}, for the operators from `first` to `last`
 static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind last, SyntaxKind kind) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (!operand(parser))
         return false;
     for (TokenKind joint; (joint = next(parser)) >= first && joint <= last;) {
@@ -211,7 +211,7 @@ static bool at_comparison(const Parser *parser) {
 
 // comparison = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
 static bool comparison(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (!sum(parser))
         return false;
     if (!at_comparison(parser))
@@ -226,7 +226,7 @@ static bool comparison(Parser *parser) {
 
 // negation = "not" negation | comparison
 static bool negation(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (!accept(parser, TOKEN_NOT))
         return comparison(parser);
     return nested(parser, &parser->prefixes, negation) && finish_syntax(parser, start, SYNTAX_NOT);
@@ -244,7 +244,7 @@ static bool branches(Parser *parser) {
 
 // expression = "if" expression "then" expression "else" expression | conjunction {"or" conjunction}
 static bool expression(Parser *parser) {
-    Start start = start_syntax(parser);
+    SyntaxStart start = start_syntax(parser);
     if (!accept(parser, TOKEN_IF))
         return run_of(parser, conjunction, TOKEN_OR, TOKEN_OR, SYNTAX_OR);
     return nested(parser, &parser->prefixes, branches) && finish_syntax(parser, start, SYNTAX_IF);
@@ -278,7 +278,7 @@ static bool refuse_leftover(Parser *parser) {
     }
 }
 
-static bool parse(Loader *loader, const Node *node, Grammar *grammar, Syntax *syntax) {
+static bool parse(Loader *loader, const YamlNode *node, Grammar *grammar, Syntax *syntax) {
     Parser parser = {.loader = loader, .lexer = lexer_start(&loader->mistakes, node)};
     loader->operands.count = 0;
     if (next(&parser) == TOKEN_END)
@@ -289,10 +289,10 @@ static bool parse(Loader *loader, const Node *node, Grammar *grammar, Syntax *sy
     return next(&parser) == TOKEN_END || refuse_leftover(&parser);
 }
 
-bool parse_expression(Loader *loader, const Node *node, Syntax *syntax) {
+bool parse_expression(Loader *loader, const YamlNode *node, Syntax *syntax) {
     return parse(loader, node, expression, syntax);
 }
 
-bool parse_range(Loader *loader, const Node *node, Syntax *syntax) {
+bool parse_range(Loader *loader, const YamlNode *node, Syntax *syntax) {
     return parse(loader, node, range, syntax);
 }

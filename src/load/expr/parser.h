@@ -9,8 +9,8 @@
 enum { SYNTAX_NAME = SYNTAX_OR + 1, SYNTAX_CALL };
 
 // Each parses the whole text of a node, and stops at its first mistake.
-bool parse_expression(Loader *loader, const Node *node, Syntax *syntax);
-bool parse_range(Loader *loader, const Node *node, Syntax *syntax);
+bool parse_expression(Loader *loader, const YamlNode *node, Syntax *syntax);
+bool parse_range(Loader *loader, const YamlNode *node, Syntax *syntax);
 
 static inline Slice syntax_text(const Syntax *syntax) {
     return (Slice){syntax->text, syntax->length};

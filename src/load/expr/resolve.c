@@ -5,11 +5,11 @@
 #include "load/expr/parser.h"
 #include "load/expr/symbols.h"
 
-const Variable member_number = {.name = {"i", 1}};
+const RangeVariable member_number = {.name = {"i", 1}};
 
 typedef struct {
     Loader *loader;
-    const Node *node;
+    const YamlNode *node;
     Scope scope;
 } Resolver;
 
@@ -45,7 +45,7 @@ static Resolver for_constants(const Resolver *resolver, const char *what) {
 }
 
 static bool may_see_party(const Resolver *resolver, Slice written, const char *kind) {
-    return resolver->scope.sight >= SEES_PARTY ||
+    return resolver->scope.visibility >= SEES_PARTY ||
            REFUSE(resolver, written.text,
                   "`%s` is %s, but %s is a constant, made of numbers, params and `for` variables",
                   excerpt(written).text, kind, resolver->scope.what);
@@ -53,16 +53,16 @@ static bool may_see_party(const Resolver *resolver, Slice written, const char *k
 
 // What a name stands for: a variable, a symbol, or after a mistake neither.
 typedef struct {
-    const Variable *variable;
+    const RangeVariable *variable;
     Symbol *symbol;
-} Meaning;
+} NameBinding;
 
-static Meaning find_meaning(const Resolver *resolver, Slice name) {
-    const Variable *in_other_case = NULL;
+static NameBinding find_binding(const Resolver *resolver, Slice name) {
+    const RangeVariable *in_other_case = NULL;
     size_t fits = 0;
-    for (const Variable *variable = resolver->scope.variables; variable; variable = variable->outer) {
+    for (const RangeVariable *variable = resolver->scope.variables; variable; variable = variable->outer) {
         if (slices_equal(variable->name, name))
-            return (Meaning){.variable = variable};
+            return (NameBinding){.variable = variable};
         if (slices_equal_in_any_case(variable->name, name) && may_change_case(name)) {
             in_other_case = variable;
             fits++;
@@ -70,29 +70,29 @@ static Meaning find_meaning(const Resolver *resolver, Slice name) {
     }
     Symbol *symbol = find_symbol(resolver->loader, name);
     if (fits == 0 || (symbol && slices_equal(symbol->name, name)))
-        return (Meaning){.symbol = symbol};
+        return (NameBinding){.symbol = symbol};
     bool is_only_fit = fits == 1 && namespace_find(&resolver->loader->symbol_names, name) == NO_ENTRY;
-    return (Meaning){.variable = is_only_fit ? in_other_case : NULL};
+    return (NameBinding){.variable = is_only_fit ? in_other_case : NULL};
 }
 
-static Meaning look_up(const Resolver *resolver, Slice written) {
+static NameBinding look_up(const Resolver *resolver, Slice written) {
     Loader *loader = resolver->loader;
     Slice name = composed(loader->arena, written);
-    Meaning meaning = find_meaning(resolver, name);
-    const Symbol *hidden = meaning.variable == &member_number ? find_symbol(loader, name) : NULL;
+    NameBinding binding = find_binding(resolver, name);
+    const Symbol *hidden = binding.variable == &member_number ? find_symbol(loader, name) : NULL;
     if (hidden) {
         REFUSE(resolver, written.text,
                "in a family `i` is the member's number, which may not hide %s `i`: rename that",
                kind_of_symbol(hidden));
-        return (Meaning){0};
+        return (NameBinding){0};
     }
-    if (!meaning.variable && !meaning.symbol) {
+    if (!binding.variable && !binding.symbol) {
         Nearest nearest = nearest_to(name);
-        for (const Variable *variable = resolver->scope.variables; variable; variable = variable->outer)
+        for (const RangeVariable *variable = resolver->scope.variables; variable; variable = variable->outer)
             consider_name(loader, &nearest, variable->name);
         report_unknown(loader, resolver->node, written.text, nearest, ANY_KIND);
     }
-    return meaning.symbol && meaning.symbol->is_broken ? (Meaning){0} : meaning;
+    return binding.symbol && binding.symbol->is_broken ? (NameBinding){0} : binding;
 }
 
 static bool resolve_reserved_word(const Resolver *resolver, Syntax *syntax, Slice word) {
@@ -146,20 +146,20 @@ static bool resolve_name(const Resolver *resolver, Syntax *syntax) {
     Slice written = syntax_name(syntax);
     if (word_index(written, reserved_words) >= 0)
         return resolve_reserved_word(resolver, syntax, written);
-    Meaning meaning = look_up(resolver, written);
-    if (meaning.variable)
-        return become_leaf(syntax, SYNTAX_VARIABLE, meaning.variable->slot);
-    return meaning.symbol && resolve_symbol(resolver, syntax, written, meaning.symbol);
+    NameBinding binding = look_up(resolver, written);
+    if (binding.variable)
+        return become_leaf(syntax, SYNTAX_VARIABLE, binding.variable->slot);
+    return binding.symbol && resolve_symbol(resolver, syntax, written, binding.symbol);
 }
 
 static bool resolve_member(const Resolver *resolver, Syntax *syntax, Slice written) {
-    Meaning meaning = {0};
+    NameBinding binding = {0};
     bool is_reserved = word_index(written, reserved_words) >= 0;
     if (!is_reserved)
-        meaning = look_up(resolver, written);
-    if (!is_reserved && !meaning.variable && !meaning.symbol)
+        binding = look_up(resolver, written);
+    if (!is_reserved && !binding.variable && !binding.symbol)
         return false;
-    Symbol *family = meaning.symbol;
+    Symbol *family = binding.symbol;
     if (family && family->kind > SYMBOL_PLACE && !may_see_party(resolver, written, kind_of_symbol(family)))
         return false;
     if (family && family->kind == SYMBOL_ACTOR && !family->is_family &&
@@ -180,17 +180,18 @@ static bool resolve_member(const Resolver *resolver, Syntax *syntax, Slice writt
     return resolve(&index, operand_of(syntax, 0));
 }
 
-static bool resolve_range(const Resolver *resolver, Syntax *range, Variable *variable) {
-    const Variable *outer = resolver->scope.variables;
+static bool resolve_range(const Resolver *resolver, Syntax *range, RangeVariable *variable) {
+    const RangeVariable *outer = resolver->scope.variables;
     Slice written = syntax_text(&range->operands[0]);
-    *variable = (Variable){composed(resolver->loader->arena, written), outer ? outer->slot + 1 : 0, outer};
+    *variable =
+        (RangeVariable){composed(resolver->loader->arena, written), outer ? outer->slot + 1 : 0, outer};
     become_leaf(operand_of(range, 0), SYNTAX_VARIABLE, variable->slot);
     Resolver ends = for_constants(resolver, "the end of a range");
     bool resolved = resolve_operands(&ends, range);
     if (word_index(written, reserved_words) >= 0)
         return REFUSE(resolver, written.text, "`%s` is a reserved word, so it cannot name a variable",
                       excerpt(written).text);
-    Meaning hidden = find_meaning(resolver, variable->name);
+    NameBinding hidden = find_binding(resolver, variable->name);
     if (hidden.variable && slices_equal(hidden.variable->name, variable->name))
         return REFUSE(resolver, written.text,
                       "`%s` is already a variable here, which this one may not hide: choose another name",
@@ -203,7 +204,7 @@ static bool resolve_range(const Resolver *resolver, Syntax *range, Variable *var
 }
 
 static bool resolve_repetition(const Resolver *resolver, Syntax *syntax) {
-    Variable variable;
+    RangeVariable variable;
     bool resolved = resolve_range(resolver, operand_of(syntax, 1), &variable);
     Resolver inner = *resolver;
     inner.scope.variables = &variable;
@@ -214,7 +215,7 @@ static bool resolve_repetition(const Resolver *resolver, Syntax *syntax) {
 
 static bool resolve_attribute(const Resolver *resolver, Syntax *syntax, SyntaxKind kind) {
     uint32_t tally;
-    const char *needed_by = resolver->scope.sight == SEES_COST ? "`cost`" : NULL;
+    const char *needed_by = resolver->scope.visibility == SEES_COST ? "`cost`" : NULL;
     return may_see_party(resolver, syntax_text(syntax), "a measure of a party") &&
            read_attribute(resolver->loader, resolver->node, syntax_name(&syntax->operands[0]), needed_by,
                           &tally) &&
@@ -260,7 +261,7 @@ static bool is_end_of_crossing(const Syntax *syntax) {
 static bool resolve_end_test(const Resolver *resolver, Syntax *syntax) {
     const Syntax *end = &syntax->operands[0], *place = &syntax->operands[1];
     Phrase word = excerpt(syntax_name(end));
-    if (resolver->scope.sight < SEES_CROSSING)
+    if (resolver->scope.visibility < SEES_CROSSING)
         return REFUSE(
             resolver, end->text,
             "`%s` is an end of the crossing, known only in `cost`, `next`, and rules with `where: boat`",
@@ -322,23 +323,23 @@ static bool resolve(const Resolver *resolver, Syntax *syntax) {
     return resolve_operands(resolver, syntax);
 }
 
-static bool is_readable(Loader *loader, const Node *node, const char *what, const char *wanted) {
+static bool is_readable(Loader *loader, const YamlNode *node, const char *what, const char *wanted) {
     return expect_line(loader, node, what, wanted) && !uses_bad_name(loader, node_text(node));
 }
 
-bool read_syntax(Loader *loader, const Node *node, Scope scope, Syntax *syntax) {
+bool read_syntax(Loader *loader, const YamlNode *node, Scope scope, Syntax *syntax) {
     return is_readable(loader, node, scope.what,
-                       scope.sight == SEES_CONSTANTS ? "a number" : "an expression") &&
+                       scope.visibility == SEES_CONSTANTS ? "a number" : "an expression") &&
            parse_expression(loader, node, syntax) && resolve(&(Resolver){loader, node, scope}, syntax);
 }
 
-bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Syntax *syntax) {
+bool read_range(Loader *loader, const YamlNode *node, Scope scope, RangeVariable *variable, Syntax *syntax) {
     return is_readable(loader, node, scope.what, "a range, as in `i in 1..n`") &&
            parse_range(loader, node, syntax) &&
            resolve_range(&(Resolver){loader, node, scope}, syntax, variable);
 }
 
-static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows_others, Syntax *syntax) {
+static bool read_name(Loader *loader, const YamlNode *node, Scope scope, bool allows_others, Syntax *syntax) {
     if (!is_readable(loader, node, scope.what, "a list of names") || !parse_expression(loader, node, syntax))
         return false;
     if (allows_others && is_bare_word(syntax, "others"))
@@ -358,8 +359,8 @@ static bool read_name(Loader *loader, const Node *node, Scope scope, bool allows
         scope.what, excerpt(node_text(node)).text);
 }
 
-bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, SyntaxList *names) {
-    Nodes items = items_of(node);
+bool read_names(Loader *loader, const YamlNode *node, Scope scope, bool allows_others, SyntaxList *names) {
+    YamlNodes items = items_of(node);
     Syntax *syntax_list = NEW(loader->arena, Syntax, items.count);
     if (!syntax_list)
         return false;

@@ -6,26 +6,26 @@
 // A rule's own, and those of the ranges that nest inside an expression.
 enum { MAX_VARIABLES = 2 * MAX_NESTING };
 
-typedef struct Variable {
+typedef struct RangeVariable {
     Slice name;
     uint32_t slot;
-    const struct Variable *outer;
-} Variable;
+    const struct RangeVariable *outer;
+} RangeVariable;
 
 // The `i` of a family.
-extern const Variable member_number;
+extern const RangeVariable member_number;
 
 // Each may read all that those before it may.
-typedef enum { SEES_CONSTANTS, SEES_PARTY, SEES_CROSSING, SEES_COST } Sight;
+typedef enum { SEES_CONSTANTS, SEES_PARTY, SEES_CROSSING, SEES_COST } Visibility;
 
 typedef struct {
     const char *what; // is being read, for messages
-    Sight sight;
-    const Variable *variables; // the innermost
+    Visibility visibility;
+    const RangeVariable *variables; // the innermost
 } Scope;
 
-bool read_syntax(Loader *loader, const Node *node, Scope scope, Syntax *syntax);
+bool read_syntax(Loader *loader, const YamlNode *node, Scope scope, Syntax *syntax);
 // `variable` is set up as the next inside the scope's.
-bool read_range(Loader *loader, const Node *node, Scope scope, Variable *variable, Syntax *syntax);
+bool read_range(Loader *loader, const YamlNode *node, Scope scope, RangeVariable *variable, Syntax *syntax);
 // A list of actors, families, groups and members, or one without brackets.
-bool read_names(Loader *loader, const Node *node, Scope scope, bool allows_others, SyntaxList *names);
+bool read_names(Loader *loader, const YamlNode *node, Scope scope, bool allows_others, SyntaxList *names);

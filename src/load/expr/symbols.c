@@ -27,7 +27,7 @@ static Phrase mended_name(Slice text) {
     return mended;
 }
 
-static void report_bad_name(Loader *loader, const Node *node) {
+static void report_bad_name(Loader *loader, const YamlNode *node) {
     Slice text = node_text(node);
     Phrase advice = slip_in(node), mended = mended_name(text);
     if (advice.text[0] || strchr(node->text, ','))
@@ -46,7 +46,7 @@ static void report_bad_name(Loader *loader, const Node *node) {
         (void)PUSH(loader->arena, &loader->bad_names, slice_of(copy));
 }
 
-Slice read_new_name(Loader *loader, const Node *node, const char *what) {
+Slice read_new_name(Loader *loader, const YamlNode *node, const char *what) {
     if (!expect_line(loader, node, what, "a name")) {
         loader->may_lack_names = true;
         return (Slice){0};
@@ -71,7 +71,7 @@ Slice read_new_name(Loader *loader, const Node *node, const char *what) {
     return name;
 }
 
-static void report_twice(Loader *loader, Symbol *first, SymbolKind kind, const Node *node) {
+static void report_twice(Loader *loader, Symbol *first, SymbolKind kind, const YamlNode *node) {
     Phrase name = excerpt(first->name);
     if (first->kind == kind) {
         MISTAKE(loader, node, "`%s` is repeated: it is already on line %u%s", name.text, first->at.line,
@@ -87,7 +87,7 @@ static void report_twice(Loader *loader, Symbol *first, SymbolKind kind, const N
     first->is_broken = true;
 }
 
-void declare(Loader *loader, SymbolKind kind, const Node *name, const Node *definition) {
+void declare_symbol(Loader *loader, SymbolKind kind, const YamlNode *name, const YamlNode *definition) {
     Symbol symbol = {.name = read_new_name(loader, name, kinds[kind]),
                      .at = name->at,
                      .definition = definition,
@@ -107,7 +107,8 @@ void declare(Loader *loader, SymbolKind kind, const Node *name, const Node *defi
     }
 }
 
-void declare_keys(Loader *loader, SymbolKind kind, const Node *map, const char *what, const char *wanted) {
+void declare_keys(Loader *loader, SymbolKind kind, const YamlNode *map, const char *what,
+                  const char *wanted) {
     if (!is_given(map))
         return;
     if (!expect_map(loader, map, what, wanted)) {
@@ -115,7 +116,7 @@ void declare_keys(Loader *loader, SymbolKind kind, const Node *map, const char *
         return;
     }
     for (size_t pair = 0; pair < map->size && may_go_on(loader); pair++)
-        declare(loader, kind, key_at(map, pair), value_at(map, pair));
+        declare_symbol(loader, kind, key_at(map, pair), value_at(map, pair));
 }
 
 Symbols symbols_of(const Loader *loader, SymbolKind kind) {
@@ -181,7 +182,8 @@ static Phrase advice_for_unknown(const Loader *loader, Slice name, SymbolKind ki
     return phrase(": no param, actor, group or counter is called that");
 }
 
-bool report_unknown(Loader *loader, const Node *node, const char *where, Nearest nearest, SymbolKind kind) {
+bool report_unknown(Loader *loader, const YamlNode *node, const char *where, Nearest nearest,
+                    SymbolKind kind) {
     Slice name = nearest.wanted;
     for (size_t i = 0; i < loader->bad_names.count; i++)
         if (slices_equal(loader->bad_names.items[i], name))
@@ -202,7 +204,7 @@ bool report_unknown(Loader *loader, const Node *node, const char *where, Nearest
                       advice.text);
 }
 
-const Symbol *read_symbol(Loader *loader, const Node *node, const char *what, SymbolKind kind) {
+const Symbol *read_symbol(Loader *loader, const YamlNode *node, const char *what, SymbolKind kind) {
     if (!expect_line(loader, node, what, kinds[kind]))
         return NULL;
     Slice written = node_text(node);
@@ -238,5 +240,5 @@ void note_use(Loader *loader, Symbol *symbol) {
     if (!loader->being_defined)
         symbol->is_read = true;
     else if (!symbol->is_read)
-        (void)PUSH(loader->arena, &loader->uses, (Use){loader->being_defined, symbol});
+        (void)PUSH(loader->arena, &loader->uses, (SymbolUse){loader->being_defined, symbol});
 }

@@ -10,19 +10,20 @@
 extern const char *const reserved_words[];
 
 // The name that a node holds, in NFC and followed by a NUL. It has no text after a mistake.
-Slice read_new_name(Loader *loader, const Node *node, const char *what);
+Slice read_new_name(Loader *loader, const YamlNode *node, const char *what);
 
 // Kinds are declared in the order of SymbolKind.
-void declare(Loader *loader, SymbolKind kind, const Node *name, const Node *definition);
-void declare_keys(Loader *loader, SymbolKind kind, const Node *map, const char *what, const char *wanted);
+void declare_symbol(Loader *loader, SymbolKind kind, const YamlNode *name, const YamlNode *definition);
+void declare_keys(Loader *loader, SymbolKind kind, const YamlNode *map, const char *what, const char *wanted);
 Symbols symbols_of(const Loader *loader, SymbolKind kind);
 
 // NULL if no one name fits.
 Symbol *find_symbol(const Loader *loader, Slice name);
 // For a name at `where` in the node's text. `nearest` may have seen other candidates already.
-bool report_unknown(Loader *loader, const Node *node, const char *where, Nearest nearest, SymbolKind kind);
+bool report_unknown(Loader *loader, const YamlNode *node, const char *where, Nearest nearest,
+                    SymbolKind kind);
 // The symbol of one kind that a whole node names; NULL after a mistake.
-const Symbol *read_symbol(Loader *loader, const Node *node, const char *what, SymbolKind kind);
+const Symbol *read_symbol(Loader *loader, const YamlNode *node, const char *what, SymbolKind kind);
 // Whether the text uses something that was refused as a name, so that parsing it would only repeat that.
 bool uses_bad_name(const Loader *loader, Slice text);
 // As consider(), but it stops looking once a load has spent its share of time on that.

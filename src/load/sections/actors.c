@@ -22,7 +22,7 @@ void refuse_limit_as_actor(Loader *loader, Position at, Slice name) {
     loader->has_lost_text = true; // in its right place it might have read `weight`
 }
 
-static void declare_actor(Loader *loader, const Node *name, const Node *definition) {
+static void declare_actor(Loader *loader, const YamlNode *name, const YamlNode *definition) {
     if (index_of_key(name, actor_keys) >= 0) {
         MISTAKE(loader, name,
                 "no actor may be named `%s`, which is a key of an actor: indent it under its actor, or check "
@@ -39,13 +39,13 @@ static void declare_actor(Loader *loader, const Node *name, const Node *definiti
                 "brackets, as in `actors: {sheep: 3, lion: 3}`");
         loader->may_lack_names = true;
     } else {
-        declare(loader, SYMBOL_ACTOR, name, definition);
+        declare_symbol(loader, SYMBOL_ACTOR, name, definition);
     }
 }
 
-void declare_actors(Loader *loader, const Node *actors) {
+void declare_actors(Loader *loader, const YamlNode *actors) {
     bool is_map = actors->kind == NODE_MAP;
-    Nodes names = is_map ? (Nodes){actors->items, actors->size} : items_of(actors);
+    YamlNodes names = is_map ? (YamlNodes){actors->items, actors->size} : items_of(actors);
     if (names.count == 0 || actors->kind == NODE_EMPTY) {
         MISTAKE(loader, actors,
                 "`actors` has no value: list who crosses, as in `[farmer, goat]` or `{sheep: 3, lion: 3}`");
@@ -84,24 +84,24 @@ typedef struct {
     bool is_goal;
     const char *what;
     PlaceSet named;
-} Placing;
+} ActorPlacing;
 
-static const int64_t **row_of(const Placing *placing, size_t member) {
+static const int64_t **row_of(const ActorPlacing *placing, size_t member) {
     return placing->is_goal ? &placing->actors[member].goal : &placing->actors[member].start;
 }
 
-static uint32_t read_one_place(Placing *placing, const Node *node, bool allows_any) {
+static uint32_t read_one_place(ActorPlacing *placing, const YamlNode *node, bool allows_any) {
     uint32_t place = (allows_any ? read_place_or_any : read_place)(placing->loader, node, placing->what);
     placing->named |= place < MAX_PLACES ? UINT64_C(1) << place : UINT64_MAX;
     return place;
 }
 
-static void place_all(Placing *placing, uint32_t place) {
+static void place_all(ActorPlacing *placing, uint32_t place) {
     for (size_t i = 0; i < placing->symbol->size; i++)
         *row_of(placing, i) = all_at(placing->loader, place, placing->actors[i].count);
 }
 
-static void place_each_member(Placing *placing, const Node *list) {
+static void place_each_member(ActorPlacing *placing, const YamlNode *list) {
     if (!fits_family(placing->loader, list, placing->what, placing->symbol))
         return;
     for (size_t i = 0; i < list->size && may_go_on(placing->loader); i++) {
@@ -111,7 +111,7 @@ static void place_each_member(Placing *placing, const Node *list) {
     }
 }
 
-static void spread_over_places(Placing *placing, const Node *map) {
+static void spread_over_places(ActorPlacing *placing, const YamlNode *map) {
     Loader *loader = placing->loader;
     int64_t *row = NEW(loader->arena, int64_t, loader->puzzle->place_count);
     int64_t total = 0;
@@ -136,7 +136,7 @@ static void spread_over_places(Placing *placing, const Node *map) {
                 total, excerpt(placing->symbol->name).text, placing->actors[0].count);
 }
 
-static void place(Placing *placing, const Node *node, uint32_t by_default) {
+static void place(ActorPlacing *placing, const YamlNode *node, uint32_t by_default) {
     bool is_family = placing->symbol->is_family;
     if (!node)
         place_all(placing, by_default);
@@ -153,9 +153,9 @@ static void place(Placing *placing, const Node *node, uint32_t by_default) {
 }
 
 static void read_start_and_goal(Loader *loader, const Symbol *symbol, Actor *actors,
-                                const Node *const fields[]) {
-    Placing start = {loader, symbol, actors, false, "`start`", 0},
-            goal = {loader, symbol, actors, true, "`goal`", 0};
+                                const YamlNode *const fields[]) {
+    ActorPlacing start = {loader, symbol, actors, false, "`start`", 0},
+                 goal = {loader, symbol, actors, true, "`goal`", 0};
     place(&start, fields[ACTOR_START], 0);
     place(&goal, fields[ACTOR_GOAL], loader->goal);
     if (!fields[ACTOR_START] || fields[ACTOR_GOAL] || loader->goal >= MAX_PLACES ||
@@ -167,14 +167,14 @@ static void read_start_and_goal(Loader *loader, const Symbol *symbol, Actor *act
             excerpt(symbol->name).text, loader->puzzle->places[loader->goal]);
 }
 
-static void read_keys(Loader *loader, Symbol *symbol, const Node *fields[]) {
-    const Node *definition = symbol->definition;
+static void read_keys(Loader *loader, Symbol *symbol, const YamlNode *fields[]) {
+    const YamlNode *definition = symbol->definition;
     if (is_given(definition) && definition->kind != NODE_MAP)
         fields[ACTOR_COUNT] = definition;
     if (!definition || definition->kind != NODE_MAP)
         return;
     for (size_t pair = 0; pair < definition->size && may_go_on(loader); pair++) {
-        const Node *key = key_at(definition, pair);
+        const YamlNode *key = key_at(definition, pair);
         int index = index_of_key(key, actor_keys);
         if (index >= 0)
             take_field(loader, key, actor_keys[index], &fields[index]);
@@ -183,7 +183,7 @@ static void read_keys(Loader *loader, Symbol *symbol, const Node *fields[]) {
     }
 }
 
-static bool read_count(Loader *loader, const Symbol *symbol, const Node *node, int64_t *count) {
+static bool read_count(Loader *loader, const Symbol *symbol, const YamlNode *node, int64_t *count) {
     if (node->kind == NODE_LIST && node == symbol->definition)
         return MISTAKE(
             loader, node,
@@ -196,7 +196,7 @@ static bool read_count(Loader *loader, const Symbol *symbol, const Node *node, i
 }
 
 static void read_actor(Loader *loader, Symbol *symbol) {
-    const Node *fields[ACTOR_KEY_COUNT] = {0};
+    const YamlNode *fields[ACTOR_KEY_COUNT] = {0};
     read_keys(loader, symbol, fields);
     int64_t count = 1;
     if (fields[ACTOR_FAMILY] && fields[ACTOR_COUNT])

@@ -3,7 +3,7 @@
 
 #include "load/expr/loader.h"
 
-void declare_actors(Loader *loader, const Node *actors);
+void declare_actors(Loader *loader, const YamlNode *actors);
 void read_actors(Loader *loader);
 
 // Reports a key of the boat, such as `capacity`, that stands among the actors.

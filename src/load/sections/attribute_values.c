@@ -7,7 +7,7 @@ static bool read_values(Loader *loader, const Attribute *attribute, NumberKind k
                         Number *values) {
     bool read = true;
     for (size_t i = 0; i < attribute->holders.count && may_go_on(loader); i++) {
-        Holder holder = attribute->holders.items[i];
+        AttributeHolder holder = attribute->holders.items[i];
         read &= !holder.actor->is_broken &&
                 read_member_numbers(loader, holder.key + 1, kind, holder.actor, values);
         for (uint32_t member = 0; member < holder.actor->size; member++)

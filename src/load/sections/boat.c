@@ -7,7 +7,7 @@
 #include "load/sections/places.h"
 #include "load/yaml/keys.h"
 
-static void add_rule(Loader *loader, RuleKind kind, Position at, Value broken, RuleText text) {
+static void add_rule(Loader *loader, RuleKind kind, Position at, BoundedExpr broken, RuleText text) {
     Rule rule = {.kind = kind,
                  .at = at,
                  .in_boat = true,
@@ -19,20 +19,20 @@ static void add_rule(Loader *loader, RuleKind kind, Position at, Value broken, R
 
 // Broken when the crew's total is over the limit, or for RULE_MIN_CREW under it.
 static void add_limit(Loader *loader, RuleKind kind, Position at, uint32_t tally, Number limit) {
-    Value total = tally_value(loader, EXPR_TALLY_SUM, tally), bound = value_number(limit);
-    if (!value_is_within_limit(&total)) {
+    BoundedExpr total = tally_leaf(loader, EXPR_TALLY_SUM, tally), bound = bounded_number(limit);
+    if (!bounded_is_within_limit(&total)) {
         mistake(&loader->mistakes, at, "the total `weight` could pass the magnitude limit of 10^15");
         return;
     }
     bool is_floor = kind == RULE_MIN_CREW;
     add_rule(loader, kind, at,
-             value_compare(&loader->builder, EXPR_LESS, is_floor ? total : bound, is_floor ? bound : total),
+             bounded_compare(&loader->builder, EXPR_LESS, is_floor ? total : bound, is_floor ? bound : total),
              (RuleText){.limit = limit});
 }
 
-static void read_crew_size(Loader *loader, const Node *const fields[]) {
+static void read_crew_size(Loader *loader, const YamlNode *const fields[]) {
     Boat *boat = &loader->puzzle->boat;
-    const Node *capacity = fields[BOAT_CAPACITY], *min_crew = fields[BOAT_MIN_CREW];
+    const YamlNode *capacity = fields[BOAT_CAPACITY], *min_crew = fields[BOAT_MIN_CREW];
     if (capacity && read_whole(loader, capacity, "`capacity`", 1, &boat->capacity))
         add_limit(loader, RULE_CAPACITY, capacity->at, TALLY_ALL, boat->capacity * NUMBER_ONE);
     int64_t fewest = 1;
@@ -45,7 +45,7 @@ static void read_crew_size(Loader *loader, const Node *const fields[]) {
         add_limit(loader, RULE_MIN_CREW, min_crew ? min_crew->at : boat->at, TALLY_ALL, fewest * NUMBER_ONE);
 }
 
-static void read_rowers(Loader *loader, const Node *node) {
+static void read_rowers(Loader *loader, const YamlNode *node) {
     SyntaxList names;
     if (!read_names(loader, node, (Scope){"`rowers`", SEES_PARTY, NULL}, false, &names))
         return;
@@ -55,15 +55,15 @@ static void read_rowers(Loader *loader, const Node *node) {
     }
     Expander expander;
     expander_start(&expander, loader, node);
-    Chain someone = chain_start(&loader->builder, EXPR_OR);
+    ExprChain someone = chain_start(&loader->builder, EXPR_OR);
     for (size_t i = 0; i < names.count && may_go_on(loader); i++)
         chain_add(&loader->builder, &someone, expand(&expander, &names.items[i]));
-    Value nobody = value_unary(&loader->builder, EXPR_NOT, chain_finish(&loader->builder, &someone));
+    BoundedExpr nobody = bounded_unary(&loader->builder, EXPR_NOT, chain_finish(&loader->builder, &someone));
     if (expanded_well(&expander))
         add_rule(loader, RULE_ROWERS, node->at, nobody, (RuleText){.names = names});
 }
 
-static void read_max_weight(Loader *loader, const Node *node) {
+static void read_max_weight(Loader *loader, const YamlNode *node) {
     Number limit;
     uint32_t weights;
     bool read = read_number(loader, node, (NumberKind){"`max_weight`", false, 0}, &limit);
@@ -71,7 +71,7 @@ static void read_max_weight(Loader *loader, const Node *node) {
         add_limit(loader, RULE_MAX_WEIGHT, node->at, weights, limit);
 }
 
-static void read_cost(Loader *loader, const Node *node) {
+static void read_cost(Loader *loader, const YamlNode *node) {
     Boat *boat = &loader->puzzle->boat;
     Syntax *syntax = NEW(loader->arena, Syntax, 1);
     if (!syntax || !read_syntax(loader, node, (Scope){"`cost`", SEES_COST, NULL}, syntax) ||
@@ -79,18 +79,18 @@ static void read_cost(Loader *loader, const Node *node) {
         return;
     Expander expander;
     expander_start(&expander, loader, node);
-    boat->cost = value_in_thousandths(&loader->builder, expand(&expander, syntax)).expr;
+    boat->cost = bounded_in_thousandths(&loader->builder, expand(&expander, syntax)).expr;
     boat->has_cost = expanded_well(&expander);
     boat->cost_at = node->at;
     boat->cost_text = syntax;
 }
 
-void read_boat(Loader *loader, const Node *node) {
-    const Node *fields[BOAT_KEY_COUNT] = {0};
+void read_boat(Loader *loader, const YamlNode *node) {
+    const YamlNode *fields[BOAT_KEY_COUNT] = {0};
     Boat *boat = &loader->puzzle->boat;
     // A value follows its key.
     *boat = (Boat){
-        .at = node[-1].at, .goal = ANY_PLACE, .cost = value_whole(NUMBER_ONE).expr, .cost_at = node[-1].at};
+        .at = node[-1].at, .goal = ANY_PLACE, .cost = bounded_whole(NUMBER_ONE).expr, .cost_at = node[-1].at};
     if (is_given(node) && expect_map(loader, node, "`boat`", "a mapping, as in `{capacity: 2}`"))
         loader->has_lost_text |= !read_fields(loader, node, boat_keys, fields);
     read_crew_size(loader, fields);

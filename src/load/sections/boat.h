@@ -4,4 +4,4 @@
 
 #include "load/expr/loader.h"
 
-void read_boat(Loader *loader, const Node *node);
+void read_boat(Loader *loader, const YamlNode *node);

@@ -9,26 +9,26 @@ typedef struct {
     const RuleText *text;
     Syntax unless; // all of them in one
     Overlap overlap;
-    Value *names; // in the case at hand
+    BoundedExpr *names; // in the case at hand
     uint64_t steps_each;
     size_t count, room; // a rehearsal keeps none
     Expr *cases;
     int64_t *values;
     Expander expander;
-} Cases;
+} CaseExpander;
 
 // How many of the party the list does not name.
-static Value unnamed(Cases *cases) {
-    Builder *builder = &cases->loader->builder;
-    Chain rest = chain_start(builder, EXPR_ADD);
-    chain_add(builder, &rest, tally_value(cases->loader, EXPR_TALLY_SUM, TALLY_ALL));
+static BoundedExpr unnamed(CaseExpander *cases) {
+    ExprBuilder *builder = &cases->loader->builder;
+    ExprChain rest = chain_start(builder, EXPR_ADD);
+    chain_add(builder, &rest, tally_leaf(cases->loader, EXPR_TALLY_SUM, TALLY_ALL));
     for (size_t i = 0; i < cases->text->names.count; i++)
         if (cases->text->names.items[i].kind != SYNTAX_OTHERS)
-            chain_add(builder, &rest, value_unary(builder, EXPR_NEGATE, cases->names[i]));
+            chain_add(builder, &rest, bounded_unary(builder, EXPR_NEGATE, cases->names[i]));
     return chain_finish(builder, &rest);
 }
 
-static bool expand_names(Cases *cases) {
+static bool expand_names(CaseExpander *cases) {
     SyntaxList names = cases->text->names;
     size_t others = names.count;
     for (size_t i = 0; i < names.count && may_go_on(cases->loader); i++) {
@@ -43,30 +43,31 @@ static bool expand_names(Cases *cases) {
     return true;
 }
 
-static void add_form(Cases *cases, Chain *broken) {
-    Builder *builder = &cases->loader->builder;
-    const Value *names = cases->names;
+static void add_form(CaseExpander *cases, ExprChain *broken) {
+    ExprBuilder *builder = &cases->loader->builder;
+    const BoundedExpr *names = cases->names;
     if (cases->kind == RULE_WHEN) {
         chain_add(builder, broken, expand(&cases->expander, cases->text->condition));
     } else if (cases->kind == RULE_OUTNUMBER) {
         chain_add(builder, broken, names[1]);
-        chain_add(builder, broken, value_compare(builder, EXPR_LESS, names[1], names[0]));
+        chain_add(builder, broken, bounded_compare(builder, EXPR_LESS, names[1], names[0]));
     } else {
         for (size_t i = 0; i < cases->text->names.count; i++)
             chain_add(builder, broken, names[i]);
         if (cases->kind == RULE_ALONE)
-            chain_add(builder, broken, value_unary(builder, EXPR_NOT, unnamed(cases)));
+            chain_add(builder, broken, bounded_unary(builder, EXPR_NOT, unnamed(cases)));
     }
 }
 
-static bool add_case(Cases *cases) {
-    Builder *builder = &cases->loader->builder;
+static bool add_case(CaseExpander *cases) {
+    ExprBuilder *builder = &cases->loader->builder;
     if (!expand_names(cases))
         return false;
-    Chain broken = chain_start(builder, EXPR_AND);
+    ExprChain broken = chain_start(builder, EXPR_AND);
     add_form(cases, &broken);
     if (cases->text->unless.count > 0)
-        chain_add(builder, &broken, value_unary(builder, EXPR_NOT, expand(&cases->expander, &cases->unless)));
+        chain_add(builder, &broken,
+                  bounded_unary(builder, EXPR_NOT, expand(&cases->expander, &cases->unless)));
     Expr expr = chain_finish(builder, &broken).expr;
     size_t variables = cases->text->ranges.count;
     if (cases->count < cases->room) {
@@ -78,7 +79,7 @@ static bool add_case(Cases *cases) {
 }
 
 // Counting comes first, so that a rule with too many cases is refused before it takes any memory.
-static bool count_cases(Cases *cases, size_t level, Position at) {
+static bool count_cases(CaseExpander *cases, size_t level, Position at) {
     SyntaxList ranges = cases->text->ranges;
     const Syntax *range = &ranges.items[level];
     Interval values = expand_range(&cases->expander, range);
@@ -97,7 +98,7 @@ static bool count_cases(Cases *cases, size_t level, Position at) {
     return true;
 }
 
-static bool add_cases(Cases *cases, size_t level) {
+static bool add_cases(CaseExpander *cases, size_t level) {
     if (level == cases->text->ranges.count)
         return add_case(cases);
     Interval values = expand_range(&cases->expander, &cases->text->ranges.items[level]);
@@ -111,7 +112,7 @@ static bool add_cases(Cases *cases, size_t level) {
     return true;
 }
 
-static uint64_t steps_of_case(const Cases *cases) {
+static uint64_t steps_of_case(const CaseExpander *cases) {
     const RuleText *text = cases->text;
     uint64_t steps = text->condition ? syntax_steps(text->condition) : 1;
     bool counts_the_rest = cases->kind == RULE_ALONE || cases->kind == RULE_OUTNUMBER;
@@ -123,11 +124,11 @@ static uint64_t steps_of_case(const Cases *cases) {
     return steps + text->ranges.count / 4 + (text->unless.count ? syntax_steps(&cases->unless) : 0);
 }
 
-bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rule, RuleText *text) {
-    Cases cases = {.loader = loader,
-                   .kind = rule->kind,
-                   .text = text,
-                   .overlap = {.loader = loader, .list = names, .names = text->names}};
+bool expand_cases(Loader *loader, const YamlNode *node, const YamlNode *names, Rule *rule, RuleText *text) {
+    CaseExpander cases = {.loader = loader,
+                          .kind = rule->kind,
+                          .text = text,
+                          .overlap = {.loader = loader, .list = names, .names = text->names}};
     if (text->unless.count == 1)
         cases.unless = text->unless.items[0];
     else
@@ -142,12 +143,12 @@ bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rul
         !(cases.count ? spend_steps(loader, 1, cases.steps_each, node->at)
                       : count_cases(&cases, 0, node->at)))
         return false;
-    rule->case_count = cases.room = loader->builder.is_rehearsing ? 0 : cases.count;
+    rule->case_count = cases.room = loader->builder.is_dry_run ? 0 : cases.count;
     rule->cases = cases.cases = NEW(loader->arena, Expr, cases.room);
     text->values = cases.values = NEW(loader->arena, int64_t, cases.room * text->ranges.count);
-    if (!cases.cases || !cases.values || !RESERVE(loader->arena, &loader->name_values, text->names.count))
+    if (!cases.cases || !cases.values || !RESERVE(loader->arena, &loader->expanded_names, text->names.count))
         return false;
-    cases.names = loader->name_values.items;
+    cases.names = loader->expanded_names.items;
     cases.count = 0;
     return add_cases(&cases, 0);
 }

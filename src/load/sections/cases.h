@@ -5,4 +5,4 @@
 
 // Fills in the cases of a rule, and their `values` in its text. `node` is the rule as a whole, and
 // `names` its list of names, if it has one.
-bool expand_cases(Loader *loader, const Node *node, const Node *names, Rule *rule, RuleText *text);
+bool expand_cases(Loader *loader, const YamlNode *node, const YamlNode *names, Rule *rule, RuleText *text);

@@ -11,7 +11,7 @@
 
 #include <inttypes.h>
 
-static bool read_keys(Loader *loader, const Symbol *symbol, const Node *fields[]) {
+static bool read_keys(Loader *loader, const Symbol *symbol, const YamlNode *fields[]) {
     static const char example[] = "a mapping, as in `{start: 0, next: EXPR, max: 3}`";
     if (!expect_map(loader, symbol->definition, "a counter", example))
         return false;
@@ -25,7 +25,7 @@ static bool read_keys(Loader *loader, const Symbol *symbol, const Node *fields[]
     return complete;
 }
 
-static bool add_counters(Loader *loader, Symbol *symbol, const Node *const fields[]) {
+static bool add_counters(Loader *loader, Symbol *symbol, const YamlNode *const fields[]) {
     Number *starts = NEW(loader->arena, Number, symbol->size),
            *maxima = NEW(loader->arena, Number, symbol->size);
     if (!starts || !maxima)
@@ -57,7 +57,7 @@ static bool add_counters(Loader *loader, Symbol *symbol, const Node *const field
 
 // What is left for later becomes the symbol's definition: its `next`, if it has one.
 static bool read_counter(Loader *loader, Symbol *symbol) {
-    const Node *fields[COUNTER_KEY_COUNT] = {0};
+    const YamlNode *fields[COUNTER_KEY_COUNT] = {0};
     bool read = read_keys(loader, symbol, fields);
     symbol->definition = fields[COUNTER_NEXT];
     symbol->is_defined = true;
@@ -73,17 +73,17 @@ void read_counters(Loader *loader) {
 }
 
 // The sign that `next` starts with, or else 0.
-static int sign_of(const Node *next) {
+static int sign_of(const YamlNode *next) {
     const char *first = next->kind == NODE_TEXT ? node_text(next).text : "";
     return *first == '+' || *first == '-' ? *first : 0;
 }
 
-static Slice after_sign(const Node *next) {
+static Slice after_sign(const YamlNode *next) {
     return slice_trimmed(slice_after(node_text(next), 1));
 }
 
 static void refuse_change(Loader *loader, const Symbol *symbol) {
-    const Node *next = symbol->definition;
+    const YamlNode *next = symbol->definition;
     MISTAKE(loader, next, "`next` is the counter's new value, not the change to it: write `%s%s %c %s`",
             excerpt(symbol->name).text, symbol->is_family ? "(i)" : "", sign_of(next),
             excerpt(after_sign(next)).text);
@@ -101,7 +101,7 @@ static bool is_change(const Symbol *symbol, const Syntax *syntax, Interval bound
 }
 
 static void read_update(Loader *loader, const Symbol *symbol) {
-    const Node *node = symbol->definition;
+    const YamlNode *node = symbol->definition;
     // `+all` would not even parse.
     Slice name =
         sign_of(node) == '+' ? (Slice){after_sign(node).text, name_size(after_sign(node))} : (Slice){0};
@@ -118,7 +118,7 @@ static void read_update(Loader *loader, const Symbol *symbol) {
     expander_start(&expander, loader, node);
     for (uint32_t i = 0; i < symbol->size && may_go_on(loader); i++) {
         expander.variables[member_number.slot] = i + 1;
-        Value next = expand(&expander, syntax);
+        BoundedExpr next = expand(&expander, syntax);
         if (!expanded_well(&expander))
             return;
         if (is_change(symbol, syntax, next.bounds)) {

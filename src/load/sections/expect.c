@@ -8,7 +8,7 @@
 
 enum { KEY_PARAMS = FIGURE_COUNT, EXPECT_KEY_COUNT };
 
-static const char *read_solvable(Loader *loader, const Node *node) {
+static const char *read_solvable(Loader *loader, const YamlNode *node) {
     if (node_is_word(node, "true") || node_is_word(node, "false"))
         return node_is_word(node, "true") ? "true" : "false";
     wrong_shape(loader, node, "`solvable`", "`true` or `false`");
@@ -22,7 +22,7 @@ static const char *read_digits(Loader *loader, Slice digits) {
     return arena_text(loader->arena, digits.text, digits.size);
 }
 
-static const char *read_figure(Loader *loader, const Node *node, Figure figure, const Node *params) {
+static const char *read_figure(Loader *loader, const YamlNode *node, Figure figure, const YamlNode *params) {
     static const char *const shown[] = {"", "`crossings`", "`cost`", "`plans`", "`states`"};
     if (figure == FIGURE_SOLVABLE)
         return read_solvable(loader, node);
@@ -36,20 +36,20 @@ static const char *read_figure(Loader *loader, const Node *node, Figure figure, 
         return NULL;
     Number number;
     loader->params = row;
-    bool read =
-        evaluate(loader, node, &syntax, (NumberKind){shown[figure], figure != FIGURE_COST, 0}, 0, &number);
+    bool read = evaluate_constant(loader, node, &syntax,
+                                  (NumberKind){shown[figure], figure != FIGURE_COST, 0}, 0, &number);
     loader->params = own;
     char *text = read ? NEW(loader->arena, char, NUMBER_TEXT_SIZE) : NULL;
     return text ? number_text(number, text) : NULL;
 }
 
-static void read_row(Loader *loader, const Node *node, Expectation *row) {
-    const Node *fields[EXPECT_KEY_COUNT] = {0};
+static void read_row(Loader *loader, const YamlNode *node, Expectation *row) {
+    const YamlNode *fields[EXPECT_KEY_COUNT] = {0};
     if (!expect_map(loader, node, "a row of `expect`", "a mapping, as in `{crossings: 11}`"))
         return;
     read_fields(loader, node, expect_keys, fields);
     row->at = node->at;
-    const Node *params = fields[KEY_PARAMS];
+    const YamlNode *params = fields[KEY_PARAMS];
     if (params && !read_row_params(loader, params, &row->params))
         params = NULL;
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
@@ -59,8 +59,8 @@ static void read_row(Loader *loader, const Node *node, Expectation *row) {
         }
 }
 
-void read_expect(Loader *loader, const Node *expect, Loaded *loaded) {
-    Nodes rows = is_given(expect) ? items_of(expect) : (Nodes){0};
+void read_expect(Loader *loader, const YamlNode *expect, Loaded *loaded) {
+    YamlNodes rows = is_given(expect) ? items_of(expect) : (YamlNodes){0};
     VECTOR(Expectation) expectations = {0};
     for (size_t i = 0; i < rows.count && may_go_on(loader); i++) {
         Expectation row = {0};

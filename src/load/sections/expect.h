@@ -6,4 +6,4 @@
 #include "puzzle/expectation.h"
 
 // `expect` is NULL if the file has none.
-void read_expect(Loader *loader, const Node *expect, Loaded *loaded);
+void read_expect(Loader *loader, const YamlNode *expect, Loaded *loaded);

@@ -3,7 +3,7 @@
 #include "load/expr/constants.h"
 #include "load/expr/resolve.h"
 
-bool make_family(Loader *loader, Symbol *symbol, const Node *size) {
+bool make_family(Loader *loader, Symbol *symbol, const YamlNode *size) {
     static const char *const functions[] = {"sum", "max", "min", "abs", NULL};
     symbol->is_family = true;
     symbol->size = 0;
@@ -14,7 +14,7 @@ bool make_family(Loader *loader, Symbol *symbol, const Node *size) {
     Syntax syntax;
     Number members;
     if (!read_syntax(loader, size, (Scope){.what = "`family`"}, &syntax) ||
-        !evaluate(loader, size, &syntax, WHOLE_NUMBER("`family`", 0), 0, &members))
+        !evaluate_constant(loader, size, &syntax, WHOLE_NUMBER("`family`", 0), 0, &members))
         return false;
     symbol->size = (uint32_t)least(members / NUMBER_ONE, MAX_ACTORS + 1);
     symbol->has_fixed_size = syntax.kind == SYNTAX_NUMBER;

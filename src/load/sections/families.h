@@ -5,7 +5,7 @@
 #include "load/expr/loader.h"
 
 // For a symbol that turns out to be a family; false if its name cannot be one.
-bool make_family(Loader *loader, Symbol *symbol, const Node *size);
+bool make_family(Loader *loader, Symbol *symbol, const YamlNode *size);
 // Counts a symbol's `size` towards MAX_ACTORS.
 bool has_room_for(Loader *loader, const Symbol *symbol);
 bool too_many_actors(Loader *loader, const Symbol *symbol);

@@ -19,13 +19,14 @@ bool add_tally(Loader *loader, Tally tally, uint32_t *index) {
     return PUSH(loader->arena, &loader->tally_bounds, bounds) && PUSH(loader->arena, &loader->tallies, tally);
 }
 
-typedef VECTOR(uint32_t) Members;
+typedef VECTOR(uint32_t) GroupMembers;
 
-static bool add_members(Loader *loader, Members *members, const uint32_t *actors, size_t count, Position at) {
+static bool add_members(Loader *loader, GroupMembers *members, const uint32_t *actors, size_t count,
+                        Position at) {
     if (!spend_steps(loader, count, 1, at))
         return false;
     for (size_t i = 0; i < count; i++) {
-        Marks *marks = &loader->marks[actors[i]];
+        ActorMarks *marks = &loader->marks[actors[i]];
         if (marks->in_set != loader->last_mark && !PUSH(loader->arena, members, actors[i]))
             return false;
         marks->in_set = loader->last_mark;
@@ -33,7 +34,7 @@ static bool add_members(Loader *loader, Members *members, const uint32_t *actors
     return true;
 }
 
-static bool gather_members(Loader *loader, const Node *list, SyntaxList names, Members *members) {
+static bool gather_members(Loader *loader, const YamlNode *list, SyntaxList names, GroupMembers *members) {
     Expander expander;
     expander_start(&expander, loader, list);
     loader->last_mark++;
@@ -56,7 +57,7 @@ static int compare_actors(const void *a, const void *b) {
     return (one > other) - (one < other);
 }
 
-static void sort_members(Members *members) {
+static void sort_members(GroupMembers *members) {
     for (size_t i = 1; i < members->count; i++)
         if (members->items[i - 1] > members->items[i]) {
             qsort(members->items, members->count, sizeof *members->items, compare_actors);
@@ -64,7 +65,7 @@ static void sort_members(Members *members) {
         }
 }
 
-static bool read_group(Loader *loader, Symbol *group, Members *members) {
+static bool read_group(Loader *loader, Symbol *group, GroupMembers *members) {
     SyntaxList names;
     if (group->definition->kind == NODE_EMPTY)
         return mistake(&loader->mistakes, group->at, "the group `%s` has no value: list its actors",
@@ -105,10 +106,10 @@ static void add_everyone_and_families(Loader *loader) {
 }
 
 void read_groups(Loader *loader) {
-    loader->marks = NEW(loader->arena, Marks, loader->actors.count);
+    loader->marks = NEW(loader->arena, ActorMarks, loader->actors.count);
     add_everyone_and_families(loader);
     Symbols groups = symbols_of(loader, SYMBOL_GROUP);
-    Members members = {0};
+    GroupMembers members = {0};
     for (size_t i = 0; i < groups.count && may_go_on(loader); i++) {
         loader->being_defined = &groups.items[i];
         groups.items[i].is_broken |= !read_group(loader, &groups.items[i], &members);

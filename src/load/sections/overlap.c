@@ -23,7 +23,7 @@ static uint32_t first_between(const Tally *tally, uint32_t first, uint32_t last)
     return tally && low < tally->size && tally->actors[low] <= last ? tally->actors[low] : NO_ENTRY;
 }
 
-static bool holds(const Overlap *overlap, size_t name, const Value *values, uint32_t actor) {
+static bool holds(const Overlap *overlap, size_t name, const BoundedExpr *values, uint32_t actor) {
     const Syntax *syntax = &overlap->names.items[name];
     if (syntax->kind == SYNTAX_TALLY)
         return first_between(&overlap->loader->tallies.items[syntax->index], actor, actor) == actor;
@@ -32,7 +32,7 @@ static bool holds(const Overlap *overlap, size_t name, const Value *values, uint
     return syntax->kind == SYNTAX_ACTOR && syntax->index == actor;
 }
 
-static bool report(const Overlap *overlap, size_t name, const Value *values, uint32_t actor) {
+static bool report(const Overlap *overlap, size_t name, const BoundedExpr *values, uint32_t actor) {
     size_t other = 0;
     while (other + 1 < overlap->names.count && (other == name || !holds(overlap, other, values, actor)))
         other++;
@@ -45,7 +45,7 @@ static bool report(const Overlap *overlap, size_t name, const Value *values, uin
 }
 
 static bool is_taken(const Overlap *overlap, uint32_t actor) {
-    const Marks *marks = overlap->loader->marks;
+    const ActorMarks *marks = overlap->loader->marks;
     uint32_t member = overlap->loader->actors.items[actor].member;
     return marks[actor].in_set == overlap->mark ||
            (member > 0 && marks[actor - (member - 1)].whole_family == overlap->mark) ||
@@ -95,13 +95,13 @@ bool check_fixed_names(Overlap *overlap) {
     return true;
 }
 
-bool check_members(const Overlap *overlap, const Value *values) {
+bool check_members(const Overlap *overlap, const BoundedExpr *values) {
     uint32_t this_case = ++overlap->loader->last_mark;
     for (size_t i = 0; i < overlap->names.count; i++) {
         if (overlap->names.items[i].kind != SYNTAX_MEMBER)
             continue;
         uint32_t actor = (uint32_t)values[i].expr.value;
-        Marks *marks = &overlap->loader->marks[actor];
+        ActorMarks *marks = &overlap->loader->marks[actor];
         if (marks->in_case == this_case || is_taken(overlap, actor))
             return report(overlap, i, values, actor);
         marks->in_case = this_case;

@@ -6,7 +6,7 @@
 
 typedef struct {
     Loader *loader;
-    const Node *list;
+    const YamlNode *list;
     SyntaxList names;
     const Tally *largest_group; // is searched instead of marked; may be NULL
     uint32_t mark;
@@ -14,4 +14,4 @@ typedef struct {
 
 bool check_fixed_names(Overlap *overlap);
 // `values` are the names, expanded for one case.
-bool check_members(const Overlap *overlap, const Value *values);
+bool check_members(const Overlap *overlap, const BoundedExpr *values);

@@ -6,7 +6,7 @@
 #include "load/expr/symbols.h"
 
 // A param's value may use only the params before it.
-static bool read_value(Loader *loader, const Node *node, size_t param, Syntax *syntax) {
+static bool read_value(Loader *loader, const YamlNode *node, size_t param, Syntax *syntax) {
     loader->visible_params = param;
     bool read = read_syntax(loader, node, (Scope){.what = "a param"}, syntax);
     loader->visible_params = loader->symbol_counts[SYMBOL_PARAM];
@@ -14,31 +14,31 @@ static bool read_value(Loader *loader, const Node *node, size_t param, Syntax *s
 }
 
 // Sets loader->params[param] from `replacement`, or if that is not given from the file's own term.
-static bool work_out(Loader *loader, size_t param, const Node *replacement) {
+static bool work_out(Loader *loader, size_t param, const YamlNode *replacement) {
     const Symbol *symbol = &symbols_of(loader, SYMBOL_PARAM).items[param];
-    Syntax syntax = loader->param_terms[param];
+    Syntax syntax = loader->param_syntax[param];
     loader->params[param].name = symbol->name.text;
     if (is_given(replacement) && !read_value(loader, replacement, param, &syntax))
         return false;
-    return evaluate(loader, is_given(replacement) ? replacement : symbol->definition, &syntax,
-                    ANY_NUMBER("a param"), 0, &loader->params[param].value);
+    return evaluate_constant(loader, is_given(replacement) ? replacement : symbol->definition, &syntax,
+                             ANY_NUMBER("a param"), 0, &loader->params[param].value);
 }
 
-static Node node_outside_file(const char *text, Position at) {
-    return (Node){
+static YamlNode node_outside_file(const char *text, Position at) {
+    return (YamlNode){
         .kind = NODE_TEXT, .style = STYLE_OVERRIDE, .size = (uint32_t)strlen(text), .at = at, .text = text};
 }
 
 void read_params(Loader *loader, Overrides overrides) {
     Symbols params = symbols_of(loader, SYMBOL_PARAM);
     loader->params = NEW(loader->arena, Param, params.count);
-    loader->param_terms = NEW(loader->arena, Syntax, params.count);
-    Node *replacements = NEW(loader->arena, Node, params.count);
-    if (!loader->params || !loader->param_terms || !replacements)
+    loader->param_syntax = NEW(loader->arena, Syntax, params.count);
+    YamlNode *replacements = NEW(loader->arena, YamlNode, params.count);
+    if (!loader->params || !loader->param_syntax || !replacements)
         return;
     for (size_t i = 0; i < overrides.count && may_go_on(loader); i++) {
         Override override = overrides.items[i];
-        Node name = node_outside_file(override.name, override.at);
+        YamlNode name = node_outside_file(override.name, override.at);
         const Symbol *param = read_symbol(loader, &name, "what is overridden", SYMBOL_PARAM);
         if (!param)
             continue;
@@ -52,7 +52,7 @@ void read_params(Loader *loader, Overrides overrides) {
             mistake(&loader->mistakes, param->at, "the param `%s` has no value: give it a number",
                     excerpt(param->name).text);
         if (!is_given(param->definition) ||
-            !read_value(loader, param->definition, i, &loader->param_terms[i]) ||
+            !read_value(loader, param->definition, i, &loader->param_syntax[i]) ||
             !work_out(loader, i, &replacements[i]))
             param->is_broken = true;
     }
@@ -61,7 +61,7 @@ void read_params(Loader *loader, Overrides overrides) {
     loader->puzzle->param_count = (uint32_t)params.count;
 }
 
-bool read_row_params(Loader *loader, const Node *map, Overrides *overrides) {
+bool read_row_params(Loader *loader, const YamlNode *map, Overrides *overrides) {
     if (!expect_map(loader, map, "`params`", "a mapping of params to values, as in `{n: 4}`"))
         return false;
     Override *items = NEW(loader->arena, Override, map->size);
@@ -70,7 +70,7 @@ bool read_row_params(Loader *loader, const Node *map, Overrides *overrides) {
     NameTable seen = {0};
     size_t count = 0;
     for (size_t pair = 0; pair < map->size && may_go_on(loader); pair++) {
-        const Node *key = key_at(map, pair), *value = value_at(map, pair);
+        const YamlNode *key = key_at(map, pair), *value = value_at(map, pair);
         const Symbol *param = read_symbol(loader, key, "a key of `params`", SYMBOL_PARAM);
         uint32_t *entry = param ? name_table_entry(loader->arena, &seen, param->name) : NULL;
         if (!entry)
@@ -86,10 +86,10 @@ bool read_row_params(Loader *loader, const Node *map, Overrides *overrides) {
     return count == map->size;
 }
 
-Param *params_of_row(Loader *loader, const Node *map) {
+Param *params_of_row(Loader *loader, const YamlNode *map) {
     Symbols params = symbols_of(loader, SYMBOL_PARAM);
     Param *own = loader->params, *row = NEW(loader->arena, Param, params.count);
-    const Node **replacements = NEW(loader->arena, const Node *, params.count);
+    const YamlNode **replacements = NEW(loader->arena, const YamlNode *, params.count);
     if (!row || !replacements)
         return NULL;
     for (size_t pair = 0; map && pair < map->size && may_go_on(loader); pair++) {

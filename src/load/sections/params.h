@@ -7,6 +7,6 @@
 
 void read_params(Loader *loader, Overrides overrides);
 // Reads the `params` of a row of `expect`.
-bool read_row_params(Loader *loader, const Node *map, Overrides *overrides);
+bool read_row_params(Loader *loader, const YamlNode *map, Overrides *overrides);
 // What the params are in that row, whatever the overrides of this load; NULL after a mistake.
-Param *params_of_row(Loader *loader, const Node *map);
+Param *params_of_row(Loader *loader, const YamlNode *map);

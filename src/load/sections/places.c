@@ -4,10 +4,10 @@
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
 
-void declare_places(Loader *loader, const Node *places) {
-    static const Node defaults[] = {{.kind = NODE_TEXT, .size = 4, .text = "left"},
-                                    {.kind = NODE_TEXT, .size = 5, .text = "right"}};
-    Nodes names = is_given(places) ? items_of(places) : (Nodes){defaults, 2};
+void declare_places(Loader *loader, const YamlNode *places) {
+    static const YamlNode defaults[] = {{.kind = NODE_TEXT, .size = 4, .text = "left"},
+                                        {.kind = NODE_TEXT, .size = 5, .text = "right"}};
+    YamlNodes names = is_given(places) ? items_of(places) : (YamlNodes){defaults, 2};
     if (names.count > MAX_PLACES) {
         last_mistake(&loader->mistakes, names.items[MAX_PLACES].at,
                      "the puzzle passes the limit of %d places", MAX_PLACES);
@@ -23,15 +23,15 @@ void declare_places(Loader *loader, const Node *places) {
     }
     for (size_t i = 0; i < names.count; i++) {
         const Symbol *param = is_given(places) ? NULL : find_symbol(loader, node_text(&names.items[i]));
-        Node name = names.items[i];
+        YamlNode name = names.items[i];
         // A default place has no line, so a clash with it is shown at the param.
         if (param && slices_equal(param->name, node_text(&name)))
             name.at = param->at;
-        declare(loader, SYMBOL_PLACE, &name, NULL);
+        declare_symbol(loader, SYMBOL_PLACE, &name, NULL);
     }
 }
 
-uint32_t read_place(Loader *loader, const Node *node, const char *what) {
+uint32_t read_place(Loader *loader, const YamlNode *node, const char *what) {
     if (node_is_word(node, "any")) {
         MISTAKE(loader, node,
                 "%s should be a place: `any` is only for the `goal` of the puzzle, the boat, or a whole "
@@ -50,7 +50,8 @@ static bool is_phrase_for(Slice text, const char *const words[]) {
            word_index(slice_after(text, (size_t)(space - text.text) + 1), words) >= 0;
 }
 
-uint32_t read_place_or_word(Loader *loader, const Node *node, const char *what, const char *const words[]) {
+uint32_t read_place_or_word(Loader *loader, const YamlNode *node, const char *what,
+                            const char *const words[]) {
     Slice text = node->kind == NODE_TEXT ? node_text(node) : (Slice){"", 0};
     bool is_unknown =
         text.size > 0 && name_size(text) == text.size && !find_symbol(loader, composed(loader->arena, text));
@@ -65,7 +66,7 @@ uint32_t read_place_or_word(Loader *loader, const Node *node, const char *what, 
     return NO_PLACE;
 }
 
-uint32_t read_place_or_any(Loader *loader, const Node *node, const char *what) {
+uint32_t read_place_or_any(Loader *loader, const YamlNode *node, const char *what) {
     return node_is_word(node, "any")
                ? ANY_PLACE
                : read_place_or_word(loader, node, what, (const char *const[]){"any", NULL});
@@ -76,7 +77,7 @@ PlaceSet every_place(const Loader *loader) {
     return count == MAX_PLACES ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 
-static void read_route(Loader *loader, const Node *pair, PlaceSet *routes) {
+static void read_route(Loader *loader, const YamlNode *pair, PlaceSet *routes) {
     if (pair->kind != NODE_LIST) {
         wrong_shape(loader, pair, "a route", "a pair of places, as in `[left, island]`");
         return;
@@ -99,7 +100,7 @@ static void read_route(Loader *loader, const Node *pair, PlaceSet *routes) {
     routes[other] |= UINT64_C(1) << one;
 }
 
-static void read_routes(Loader *loader, const Node *list, PlaceSet *routes) {
+static void read_routes(Loader *loader, const YamlNode *list, PlaceSet *routes) {
     bool is_flat = list->kind == NODE_LIST && list->size >= 2 && list->items[0].kind == NODE_TEXT &&
                    list->items[1].kind == NODE_TEXT && list->items[0].in_brackets;
     if (list->kind != NODE_LIST)
@@ -120,7 +121,7 @@ static void read_routes(Loader *loader, const Node *list, PlaceSet *routes) {
             read_route(loader, &list->items[i], routes);
 }
 
-static uint32_t read_goal(Loader *loader, const Node *places, const Node *goal) {
+static uint32_t read_goal(Loader *loader, const YamlNode *places, const YamlNode *goal) {
     if (is_given(goal))
         return read_place_or_any(loader, goal, "`goal`");
     if (loader->puzzle->place_count > 2 && !loader->may_lack_names)
@@ -130,7 +131,7 @@ static uint32_t read_goal(Loader *loader, const Node *places, const Node *goal) 
     return loader->puzzle->place_count == 2 ? 1 : NO_PLACE;
 }
 
-void read_places(Loader *loader, const Node *places, const Node *goal, const Node *routes) {
+void read_places(Loader *loader, const YamlNode *places, const YamlNode *goal, const YamlNode *routes) {
     Symbols symbols = symbols_of(loader, SYMBOL_PLACE);
     const char **names = NEW(loader->arena, const char *, symbols.count);
     PlaceSet *reach = NEW(loader->arena, PlaceSet, symbols.count);

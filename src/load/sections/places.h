@@ -6,11 +6,12 @@
 
 enum { NO_PLACE = ANY_PLACE + 1 };
 
-void declare_places(Loader *loader, const Node *places);
-void read_places(Loader *loader, const Node *places, const Node *goal, const Node *routes);
+void declare_places(Loader *loader, const YamlNode *places);
+void read_places(Loader *loader, const YamlNode *places, const YamlNode *goal, const YamlNode *routes);
 // NO_PLACE after a mistake.
-uint32_t read_place(Loader *loader, const Node *node, const char *what);
-uint32_t read_place_or_any(Loader *loader, const Node *node, const char *what);
+uint32_t read_place(Loader *loader, const YamlNode *node, const char *what);
+uint32_t read_place_or_any(Loader *loader, const YamlNode *node, const char *what);
 // For a node that might have been one of `words`, but is not.
-uint32_t read_place_or_word(Loader *loader, const Node *node, const char *what, const char *const words[]);
+uint32_t read_place_or_word(Loader *loader, const YamlNode *node, const char *what,
+                            const char *const words[]);
 PlaceSet every_place(const Loader *loader);

@@ -10,19 +10,19 @@
 
 typedef struct {
     Loader *loader;
-    const Node *node;
-    const Node *fields[RULE_KEY_COUNT];
+    const YamlNode *node;
+    const YamlNode *fields[RULE_KEY_COUNT];
     Rule rule;
     RuleText *text;
     Scope scope;
-} Draft;
+} RuleDraft;
 
-static Scope scope_for(const Draft *draft, const char *what) {
-    return (Scope){what, draft->scope.sight, draft->scope.variables};
+static Scope scope_for(const RuleDraft *draft, const char *what) {
+    return (Scope){what, draft->scope.visibility, draft->scope.variables};
 }
 
 // Returns the key of the rule's one form, or -1.
-static int find_form(Draft *draft, bool keys_understood) {
+static int find_form(RuleDraft *draft, bool keys_understood) {
     int form = -1;
     for (int key = KEY_TOGETHER; key <= KEY_WHEN; key++) {
         if (draft->fields[key] && form >= 0) {
@@ -42,7 +42,7 @@ static int find_form(Draft *draft, bool keys_understood) {
     return form;
 }
 
-static bool add_to_where(Draft *draft, const Node *node) {
+static bool add_to_where(RuleDraft *draft, const YamlNode *node) {
     bool everywhere = node_is_word(node, "everywhere"), boat = node_is_word(node, "boat"),
          banks = node_is_word(node, "banks");
     draft->rule.in_boat |= everywhere || boat;
@@ -56,35 +56,35 @@ static bool add_to_where(Draft *draft, const Node *node) {
     return place < MAX_PLACES;
 }
 
-static bool read_where(Draft *draft) {
-    const Node *where = draft->fields[KEY_WHERE];
+static bool read_where(RuleDraft *draft) {
+    const YamlNode *where = draft->fields[KEY_WHERE];
     draft->text->has_where = where != NULL;
     if (!where) {
         draft->rule.places = every_place(draft->loader);
         draft->rule.in_boat = true;
         return true;
     }
-    Nodes items = items_of(where);
+    YamlNodes items = items_of(where);
     bool read =
         items.count > 0 ||
         MISTAKE(draft->loader, where, "`where` is empty: give `everywhere`, `banks`, `boat` or some places");
     for (size_t i = 0; i < items.count && may_go_on(draft->loader); i++)
         read &= add_to_where(draft, &items.items[i]);
     if (!read || draft->rule.places == 0)
-        draft->scope.sight = SEES_CROSSING;
+        draft->scope.visibility = SEES_CROSSING;
     return read;
 }
 
-static bool read_for(Draft *draft) {
+static bool read_for(RuleDraft *draft) {
     Loader *loader = draft->loader;
     if (!draft->fields[KEY_FOR])
         return true;
-    Nodes items = items_of(draft->fields[KEY_FOR]);
+    YamlNodes items = items_of(draft->fields[KEY_FOR]);
     if (items.count > MAX_NESTING)
         return MISTAKE(loader, &items.items[MAX_NESTING], "these ranges pass the nesting limit of %d",
                        MAX_NESTING);
     Syntax *ranges = NEW(loader->arena, Syntax, items.count);
-    Variable *variables = NEW(loader->arena, Variable, items.count);
+    RangeVariable *variables = NEW(loader->arena, RangeVariable, items.count);
     if (!ranges || !variables)
         return false;
     for (size_t i = 0; i < items.count; i++) {
@@ -98,10 +98,10 @@ static bool read_for(Draft *draft) {
     return true;
 }
 
-static bool read_unless(Draft *draft) {
+static bool read_unless(RuleDraft *draft) {
     if (!draft->fields[KEY_UNLESS])
         return true;
-    Nodes items = items_of(draft->fields[KEY_UNLESS]);
+    YamlNodes items = items_of(draft->fields[KEY_UNLESS]);
     Syntax *syntax_list = NEW(draft->loader->arena, Syntax, items.count);
     bool read = syntax_list != NULL;
     for (size_t i = 0; syntax_list && i < items.count && may_go_on(draft->loader); i++)
@@ -110,8 +110,8 @@ static bool read_unless(Draft *draft) {
     return read;
 }
 
-static bool check_name_count(Draft *draft, int form) {
-    const Node *list = draft->fields[form];
+static bool check_name_count(RuleDraft *draft, int form) {
+    const YamlNode *list = draft->fields[form];
     SyntaxList names = draft->text->names;
     if (form == KEY_TOGETHER && names.count < 2)
         return MISTAKE(draft->loader, list,
@@ -131,9 +131,9 @@ static bool check_name_count(Draft *draft, int form) {
     return true;
 }
 
-static bool read_form(Draft *draft, int form) {
+static bool read_form(RuleDraft *draft, int form) {
     static const char *const shown[] = {"`together`", "`alone`", "`outnumber`", "`when`"};
-    const Node *node = draft->fields[form];
+    const YamlNode *node = draft->fields[form];
     Scope scope = scope_for(draft, node == draft->node ? "a rule" : shown[form]);
     draft->rule.kind = (RuleKind)(RULE_TOGETHER + form);
     if (form != KEY_WHEN)
@@ -145,8 +145,8 @@ static bool read_form(Draft *draft, int form) {
 }
 
 // The other forms need someone in the party.
-static bool check_empty_party(Draft *draft) {
-    if (draft->rule.kind != RULE_WHEN || draft->text->has_where || draft->loader->builder.is_rehearsing)
+static bool check_empty_party(RuleDraft *draft) {
+    if (draft->rule.kind != RULE_WHEN || draft->text->has_where || draft->loader->builder.is_dry_run)
         return true;
     for (size_t i = 0; i < draft->rule.case_count; i++)
         if (is_always_true_of_nobody(&draft->rule.cases[i], draft->loader->counters.items))
@@ -156,7 +156,7 @@ static bool check_empty_party(Draft *draft) {
     return true;
 }
 
-static bool read_parts(Draft *draft, bool keys_understood) {
+static bool read_parts(RuleDraft *draft, bool keys_understood) {
     Loader *loader = draft->loader;
     int form = find_form(draft, keys_understood);
     bool read = read_where(draft) && form >= 0 && keys_understood;
@@ -176,7 +176,7 @@ static bool read_parts(Draft *draft, bool keys_understood) {
            check_empty_party(draft);
 }
 
-static void read_rule(Loader *loader, const Node *node) {
+static void read_rule(Loader *loader, const YamlNode *node) {
     if (node->kind != NODE_TEXT && node->kind != NODE_MAP) {
         Phrase forms = quoted_choices(rule_keys, RULE_FORM_COUNT);
         wrong_shape(loader, node, "a rule", phrase("an expression, or a mapping with %s", forms.text).text);
@@ -185,15 +185,15 @@ static void read_rule(Loader *loader, const Node *node) {
     RuleText *text = NEW(loader->arena, RuleText, 1);
     if (!text)
         return;
-    Draft draft = {loader, node, .rule = {.at = node->at, .text = text}, .text = text,
-                   .scope = {.sight = SEES_PARTY}};
+    RuleDraft draft = {loader, node, .rule = {.at = node->at, .text = text}, .text = text,
+                       .scope = {.visibility = SEES_PARTY}};
     if (node->kind == NODE_TEXT)
         draft.fields[KEY_WHEN] = node;
     if (read_parts(&draft, node->kind == NODE_TEXT || read_fields(loader, node, rule_keys, draft.fields)))
         (void)PUSH(loader->arena, &loader->rules, draft.rule);
 }
 
-void read_rules(Loader *loader, const Node *forbidden) {
+void read_rules(Loader *loader, const YamlNode *forbidden) {
     if (!is_given(forbidden))
         return;
     // `-wolf > 1` is an expression too, but not the one that was meant.
@@ -201,7 +201,7 @@ void read_rules(Loader *loader, const Node *forbidden) {
         wrong_shape(loader, forbidden, "`forbidden`", "a list of rules");
         return;
     }
-    Nodes rules = items_of(forbidden);
+    YamlNodes rules = items_of(forbidden);
     (void)RESERVE(loader->arena, &loader->rules, loader->rules.count + rules.count);
     for (size_t i = 0; i < rules.count && may_go_on(loader); i++)
         read_rule(loader, &rules.items[i]);

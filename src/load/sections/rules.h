@@ -5,4 +5,4 @@
 #include "load/expr/loader.h"
 
 // `forbidden` is NULL if the file has none.
-void read_rules(Loader *loader, const Node *forbidden);
+void read_rules(Loader *loader, const YamlNode *forbidden);

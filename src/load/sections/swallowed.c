@@ -11,140 +11,142 @@
 typedef struct {
     const Loader *loader;
     Loader trial; // parses expressions, and keeps their mistakes to itself
-} Judge;
+} ShapeMatcher;
 
-typedef bool Shape(Judge *judge, const Node *node);
+typedef bool ShapeTest(ShapeMatcher *matcher, const YamlNode *node);
 
-static bool has_key(const Node *node, const char *const keys[]) {
+static bool has_key(const YamlNode *node, const char *const keys[]) {
     for (size_t pair = 0; node->kind == NODE_MAP && pair < node->size; pair++)
         if (index_of_key(key_at(node, pair), keys) >= 0)
             return true;
     return false;
 }
 
-static bool any_item(Judge *judge, const Node *node, Shape *shape) {
-    Nodes items = items_of(node);
-    for (size_t i = 0; i < items.count && may_go_on(&judge->trial); i++)
-        if (shape(judge, &items.items[i]))
+static bool any_item(ShapeMatcher *matcher, const YamlNode *node, ShapeTest *shape) {
+    YamlNodes items = items_of(node);
+    for (size_t i = 0; i < items.count && may_go_on(&matcher->trial); i++)
+        if (shape(matcher, &items.items[i]))
             return true;
     return false;
 }
 
-static bool any_value(Judge *judge, const Node *node, Shape *shape) {
-    for (size_t pair = 0; node->kind == NODE_MAP && pair < node->size && may_go_on(&judge->trial); pair++)
-        if (shape(judge, value_at(node, pair)))
+static bool any_value(ShapeMatcher *matcher, const YamlNode *node, ShapeTest *shape) {
+    for (size_t pair = 0; node->kind == NODE_MAP && pair < node->size && may_go_on(&matcher->trial); pair++)
+        if (shape(matcher, value_at(node, pair)))
             return true;
     return false;
 }
 
-static const Symbol *symbol_named(Judge *judge, Slice name) {
-    return find_symbol(judge->loader, composed(judge->trial.arena, name));
+static const Symbol *symbol_named(ShapeMatcher *matcher, Slice name) {
+    return find_symbol(matcher->loader, composed(matcher->trial.arena, name));
 }
 
-static bool names_something(Judge *judge, const Syntax *syntax) {
+static bool names_something(ShapeMatcher *matcher, const Syntax *syntax) {
     if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_CALL) {
         Slice name = syntax_name(syntax);
-        if (symbol_named(judge, name) || is_word(name, "all") || is_word(name, "boat") ||
-            namespace_find(&judge->loader->attribute_names, name) != NO_ENTRY)
+        if (symbol_named(matcher, name) || is_word(name, "all") || is_word(name, "boat") ||
+            namespace_find(&matcher->loader->attribute_names, name) != NO_ENTRY)
             return true;
     }
-    for (size_t i = 0; i < syntax->arity && may_go_on(&judge->trial); i++)
-        if (names_something(judge, &syntax->operands[i]))
+    for (size_t i = 0; i < syntax->arity && may_go_on(&matcher->trial); i++)
+        if (names_something(matcher, &syntax->operands[i]))
             return true;
     return false;
 }
 
-static bool parses(Judge *judge, const Node *node, Syntax *syntax) {
-    return node->kind == NODE_TEXT && parse_expression(&judge->trial, node, syntax);
+static bool parses(ShapeMatcher *matcher, const YamlNode *node, Syntax *syntax) {
+    return node->kind == NODE_TEXT && parse_expression(&matcher->trial, node, syntax);
 }
 
 // "swimming or flying" parses, but is not about this puzzle.
-static bool is_condition(Judge *judge, const Node *node) {
+static bool is_condition(ShapeMatcher *matcher, const YamlNode *node) {
     Syntax syntax;
-    return parses(judge, node, &syntax) && (names_something(judge, &syntax) ||
-                                            (syntax.kind >= SYNTAX_LESS && syntax.kind <= SYNTAX_NOT_EQUAL));
+    return parses(matcher, node, &syntax) &&
+           (names_something(matcher, &syntax) ||
+            (syntax.kind >= SYNTAX_LESS && syntax.kind <= SYNTAX_NOT_EQUAL));
 }
 
-static bool is_conditions(Judge *judge, const Node *node) {
-    return any_item(judge, node, is_condition);
+static bool is_conditions(ShapeMatcher *matcher, const YamlNode *node) {
+    return any_item(matcher, node, is_condition);
 }
 
-static bool is_number(Judge *judge, const Node *node) {
+static bool is_number(ShapeMatcher *matcher, const YamlNode *node) {
     Syntax syntax;
-    return parses(judge, node, &syntax) && syntax.kind == SYNTAX_NUMBER;
+    return parses(matcher, node, &syntax) && syntax.kind == SYNTAX_NUMBER;
 }
 
-static bool is_not_a_name(Judge *judge, const Node *node) {
-    (void)judge;
+static bool is_not_a_name(ShapeMatcher *matcher, const YamlNode *node) {
+    (void)matcher;
     return node->kind != NODE_TEXT || name_size(node_text(node)) < node_text(node).size;
 }
 
-static bool is_names(Judge *judge, const Node *node) {
-    return node->kind == NODE_LIST && node->size >= 2 && !any_item(judge, node, is_not_a_name);
+static bool is_names(ShapeMatcher *matcher, const YamlNode *node) {
+    return node->kind == NODE_LIST && node->size >= 2 && !any_item(matcher, node, is_not_a_name);
 }
 
-static bool is_rule_with_keys(Judge *judge, const Node *node) {
+static bool is_rule_with_keys(ShapeMatcher *matcher, const YamlNode *node) {
     for (size_t pair = 0; node->kind == NODE_MAP && pair < node->size; pair++) {
         int key = index_of_key(key_at(node, pair), rule_keys);
-        const Node *value = value_at(node, pair);
-        if (key >= KEY_TOGETHER && key <= KEY_WHEN && (is_names(judge, value) || is_conditions(judge, value)))
+        const YamlNode *value = value_at(node, pair);
+        if (key >= KEY_TOGETHER && key <= KEY_WHEN &&
+            (is_names(matcher, value) || is_conditions(matcher, value)))
             return true;
     }
     return false;
 }
 
-static bool is_rule(Judge *judge, const Node *node) {
-    return is_rule_with_keys(judge, node) || is_condition(judge, node);
+static bool is_rule(ShapeMatcher *matcher, const YamlNode *node) {
+    return is_rule_with_keys(matcher, node) || is_condition(matcher, node);
 }
 
-static bool is_counter(Judge *judge, const Node *node) {
-    (void)judge;
+static bool is_counter(ShapeMatcher *matcher, const YamlNode *node) {
+    (void)matcher;
     return has_key(node, counter_keys);
 }
 
-static bool is_row(Judge *judge, const Node *node) {
-    (void)judge;
+static bool is_row(ShapeMatcher *matcher, const YamlNode *node) {
+    (void)matcher;
     return has_key(node, expect_keys);
 }
 
-static const Symbol *place_named(Judge *judge, const Node *node) {
-    const Symbol *symbol = node->kind == NODE_TEXT ? symbol_named(judge, node_text(node)) : NULL;
+static const Symbol *place_named(ShapeMatcher *matcher, const YamlNode *node) {
+    const Symbol *symbol = node->kind == NODE_TEXT ? symbol_named(matcher, node_text(node)) : NULL;
     return symbol && symbol->kind == SYMBOL_PLACE ? symbol : NULL;
 }
 
-static bool is_where(Judge *judge, const Node *node) {
-    return node_is_word(node, "boat") || node_is_word(node, "banks") || place_named(judge, node);
+static bool is_where(ShapeMatcher *matcher, const YamlNode *node) {
+    return node_is_word(node, "boat") || node_is_word(node, "banks") || place_named(matcher, node);
 }
 
 // To name the goal that the puzzle has anyway loses nothing.
-static bool is_another_goal(Judge *judge, const Node *node) {
-    const Symbol *place = place_named(judge, node);
+static bool is_another_goal(ShapeMatcher *matcher, const YamlNode *node) {
+    const Symbol *place = place_named(matcher, node);
     return node_is_word(node, "any") ||
-           (place && (place->index != 1 || judge->loader->symbol_counts[SYMBOL_PLACE] > 2));
+           (place && (place->index != 1 || matcher->loader->symbol_counts[SYMBOL_PLACE] > 2));
 }
 
-static bool is_section(Judge *judge, int key, const Node *node) {
+static bool is_section(ShapeMatcher *matcher, int key, const YamlNode *node) {
     switch (key) {
     case TOP_PARAMS:
-        return any_value(judge, node, is_number);
+        return any_value(matcher, node, is_number);
     case TOP_PLACES:
-        return is_names(judge, node);
+        return is_names(matcher, node);
     case TOP_GOAL:
-        return is_another_goal(judge, node);
+        return is_another_goal(matcher, node);
     case TOP_ROUTES:
-        return node->kind == NODE_LIST && any_item(judge, node, is_names);
+        return node->kind == NODE_LIST && any_item(matcher, node, is_names);
     case TOP_ACTORS:
         return node->kind == NODE_LIST || node->kind == NODE_MAP;
     case TOP_GROUPS:
-        return any_value(judge, node, is_conditions);
+        return any_value(matcher, node, is_conditions);
     case TOP_BOAT:
         return node->kind == NODE_EMPTY || node->kind == NODE_MAP;
     case TOP_FORBIDDEN:
-        return any_item(judge, node, is_rule);
+        return any_item(matcher, node, is_rule);
     case TOP_COUNTERS:
-        return any_value(judge, node, is_counter);
+        return any_value(matcher, node, is_counter);
     case TOP_EXPECT:
-        return any_item(judge, node, is_row);
+        return any_item(matcher, node, is_row);
     default: // a name or a description changes no answer
         return false;
     }
@@ -155,35 +157,35 @@ typedef struct {
     Slice words; // the rest of the line, trimmed
     Slice key;   // what stands before its first `: `, if anything
     const char *start, *next;
-} Line;
+} ProseLine;
 
-static Line line_at(const char *start) {
+static ProseLine line_at(const char *start) {
     size_t size = strcspn(start, "\n");
-    Line line = {.indent = strspn(start, " "),
-                 .words = slice_trimmed((Slice){start, size}),
-                 .key = {start, 0},
-                 .start = start,
-                 .next = start + size + (start[size] == '\n')};
+    ProseLine line = {.indent = strspn(start, " "),
+                      .words = slice_trimmed((Slice){start, size}),
+                      .key = {start, 0},
+                      .start = start,
+                      .next = start + size + (start[size] == '\n')};
     const char *colon = memchr(start, ':', size);
     if (colon && (!colon[1] || is_blank(colon[1])))
         line.key = slice_between(line.words.text, colon);
     return line;
 }
 
-static bool is_empty(Line line) {
+static bool is_empty(ProseLine line) {
     return line.words.size == 0 || line.words.text[0] == '#';
 }
 
-static int key_of(Line line, const char *const keys[]) {
+static int key_of(ProseLine line, const char *const keys[]) {
     Slice key = slice_trimmed(line.key);
     bool is_quoted = key.size > 2 && strchr("'\"", key.text[0]) && key.text[key.size - 1] == key.text[0];
     return word_index(is_quoted ? (Slice){key.text + 1, key.size - 2} : key, keys);
 }
 
 // Where the lines that belong to `head` end. If it alone was indented, they stand level with it.
-static const char *end_of_entry(Line head) {
+static const char *end_of_entry(ProseLine head) {
     bool is_bare = head.key.size + 1 == head.words.size, is_first = true, has_level_keys = false;
-    Line line = line_at(head.next);
+    ProseLine line = line_at(head.next);
     for (; *line.start; line = line_at(line.next)) {
         if (is_empty(line))
             continue;
@@ -199,7 +201,7 @@ static const char *end_of_entry(Line head) {
 }
 
 // What the line would have been, for a message; empty if it is prose.
-static Phrase judge_line(Loader *loader, Line line, const Node *const rule_fields[]) {
+static Phrase classify_line(Loader *loader, ProseLine line, const YamlNode *const rule_fields[]) {
     int section = key_of(line, top_keys), rule_key = rule_fields ? key_of(line, rule_keys) : -1;
     bool may_be_section = section >= 0 && !loader->top[section];
     bool may_be_key = (rule_key == KEY_UNLESS || rule_key == KEY_WHERE) && !rule_fields[rule_key];
@@ -212,25 +214,26 @@ static Phrase judge_line(Loader *loader, Line line, const Node *const rule_field
     const RuleFile *entry = rule_file_read(&scratch, &(Source){"", text.text, text.size}, &(Diagnostics){0});
     Phrase found = {""};
     if (entry) {
-        Judge judge = {loader,
-                       {.arena = &scratch, .mistakes = {.arena = &scratch, .source = &entry->source}}};
-        const Node *value = &entry->root;
-        if (may_be_section && is_section(&judge, section, value))
+        ShapeMatcher matcher = {
+            loader, {.arena = &scratch, .mistakes = {.arena = &scratch, .source = &entry->source}}};
+        const YamlNode *value = &entry->root;
+        if (may_be_section && is_section(&matcher, section, value))
             found = phrase("the section `%s`", top_keys[section]);
-        else if (may_be_key && any_item(&judge, value, rule_key == KEY_UNLESS ? is_condition : is_where))
+        else if (may_be_key && any_item(&matcher, value, rule_key == KEY_UNLESS ? is_condition : is_where))
             found = phrase("the key `%s`", rule_keys[rule_key]);
-        else if (may_be_rule && any_item(&judge, value, is_rule_with_keys))
+        else if (may_be_rule && any_item(&matcher, value, is_rule_with_keys))
             found = phrase("this rule");
     }
     arena_free(&scratch);
     return found;
 }
 
-void check_swallowed(Loader *loader, const Node *prose, const char *what, const Node *const rule_fields[]) {
+void check_swallowed(Loader *loader, const YamlNode *prose, const char *what,
+                     const YamlNode *const rule_fields[]) {
     const char *lines = prose && prose->kind == NODE_TEXT ? lines_of_prose(loader->file, prose) : NULL;
     for (uint32_t count = 1; lines && *lines && may_go_on(loader); count++) {
-        Line line = line_at(lines);
-        Phrase found = judge_line(loader, line, rule_fields);
+        ProseLine line = line_at(lines);
+        Phrase found = classify_line(loader, line, rule_fields);
         lines = line.next;
         if (!found.text[0])
             continue;

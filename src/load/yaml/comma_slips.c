@@ -1,6 +1,6 @@
 #include "load/yaml/comma_slips.h"
 
-static int bracket_balance(const Node *node) {
+static int bracket_balance(const YamlNode *node) {
     int balance = 0;
     for (size_t i = 0; is_plain_text(node) && i < node->size; i++)
         balance += (node->text[i] == '(') - (node->text[i] == ')');
@@ -8,14 +8,14 @@ static int bracket_balance(const Node *node) {
 }
 
 // In a mapping, the tail of a value is a key with no value.
-static bool may_be_tail(const Node *child, NodeKind parent) {
+static bool may_be_tail(const YamlNode *child, YamlNodeKind parent) {
     return is_plain_text(child) && (parent == NODE_LIST || child[1].kind == NODE_EMPTY);
 }
 
 // How many of the `count` children after a value are its tail, once that has been reported.
-static size_t report_tail(Mistakes *mistakes, const Node *value, size_t count, NodeKind parent) {
+static size_t report_tail(Mistakes *mistakes, const YamlNode *value, size_t count, YamlNodeKind parent) {
     size_t stride = parent == NODE_MAP ? 2 : 1, taken = 0;
-    const Node *next = value + 1;
+    const YamlNode *next = value + 1;
     if (count == 0 || !is_plain_text(value) || !may_be_tail(next, parent))
         return 0;
     if (parent == NODE_MAP && looks_like_decimal_comma(value, next)) {
@@ -37,7 +37,7 @@ static size_t report_tail(Mistakes *mistakes, const Node *value, size_t count, N
     return taken;
 }
 
-size_t drop_comma_slips(Mistakes *mistakes, Node *children, size_t count, NodeKind parent) {
+size_t drop_comma_slips(Mistakes *mistakes, YamlNode *children, size_t count, YamlNodeKind parent) {
     size_t kept = 0;
     for (size_t i = 0; i < count && mistakes_allow_more(mistakes); i++) {
         bool is_value = parent == NODE_LIST || i % 2 == 1;

@@ -7,4 +7,4 @@
 
 // Reports values that a comma inside [ ] or { } has cut in two, drops their tails, and returns how many
 // children are left.
-size_t drop_comma_slips(Mistakes *mistakes, Node *children, size_t count, NodeKind parent);
+size_t drop_comma_slips(Mistakes *mistakes, YamlNode *children, size_t count, YamlNodeKind parent);

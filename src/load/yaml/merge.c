@@ -5,17 +5,17 @@
 
 typedef struct {
     Arena *arena;
-    VECTOR(Node) pairs;
+    VECTOR(YamlNode) pairs;
     NameTable places;       // of each key among `pairs`
     VECTOR(size_t) origins; // for each pair, the mapping that it came from; 0 for the one being built
-} Merge;
+} YamlMerge;
 
-static bool is_merge_key(const Node *key) {
+static bool is_merge_key(const YamlNode *key) {
     return is_plain_text(key) && strcmp(key->text, "<<") == 0;
 }
 
 // A key that one mapping repeats is kept twice, for its reader to report.
-static bool add_pair(Merge *merge, const Node *key, size_t origin) {
+static bool add_pair(YamlMerge *merge, const YamlNode *key, size_t origin) {
     if (key->kind == NODE_TEXT) {
         uint32_t *place = name_table_entry(merge->arena, &merge->places, node_text(key));
         if (!place)
@@ -33,10 +33,10 @@ static bool add_pair(Merge *merge, const Node *key, size_t origin) {
            PUSH(merge->arena, &merge->origins, origin);
 }
 
-static bool add_merged(Merge *merge, Mistakes *mistakes, const Node *value) {
-    Nodes maps = items_of(value);
+static bool add_merged(YamlMerge *merge, Mistakes *mistakes, const YamlNode *value) {
+    YamlNodes maps = items_of(value);
     for (size_t i = 0; i < maps.count; i++) {
-        const Node *map = &maps.items[i];
+        const YamlNode *map = &maps.items[i];
         if (map->kind == NODE_BAD)
             return false;
         if (map->kind != NODE_MAP)
@@ -49,16 +49,16 @@ static bool add_merged(Merge *merge, Mistakes *mistakes, const Node *value) {
     return true;
 }
 
-void apply_merge(Mistakes *mistakes, Node *map) {
+void apply_merge(Mistakes *mistakes, YamlNode *map) {
     size_t first = 0;
     while (first < map->size && !is_merge_key(key_at(map, first)))
         first++;
     if (first == map->size)
         return;
-    Merge merge = {.arena = mistakes->arena};
+    YamlMerge merge = {.arena = mistakes->arena};
     bool merged = true;
     for (size_t pair = 0; pair < map->size && merged; pair++) {
-        const Node *key = key_at(map, pair);
+        const YamlNode *key = key_at(map, pair);
         if (pair == first)
             merged = add_merged(&merge, mistakes, value_at(map, pair));
         else if (is_merge_key(key))

@@ -5,4 +5,4 @@
 #include "load/yaml/mistakes.h"
 
 // Replaces `<<` in a mapping with the pairs that it brings.
-void apply_merge(Mistakes *mistakes, Node *map);
+void apply_merge(Mistakes *mistakes, YamlNode *map);

@@ -64,13 +64,13 @@ Phrase decimal_comma_message(Slice whole, Slice fraction) {
     return phrase("a decimal takes a point, not a comma: write `%s.%s`", left.text, right.text);
 }
 
-static void skip_blanks(Cursor *cursor) {
+static void skip_blanks(SourceCursor *cursor) {
     while (is_blank(cursor->character))
         cursor_advance(cursor);
 }
 
 // Passes any anchor and tag, and then the opening quote or the header of a block.
-static void enter_text(Cursor *cursor, NodeStyle style) {
+static void enter_text(SourceCursor *cursor, YamlStyle style) {
     while (cursor->character == '&' || cursor->character == '!') {
         while (cursor->character != END_OF_SOURCE && !is_blank(cursor->character))
             cursor_advance(cursor);
@@ -83,7 +83,7 @@ static void enter_text(Cursor *cursor, NodeStyle style) {
 }
 
 // Passes the spelling of one character, and tells whether that is a blank.
-static bool pass_character(Cursor *cursor, NodeStyle style) {
+static bool pass_character(SourceCursor *cursor, YamlStyle style) {
     int32_t first = cursor->character;
     cursor_advance(cursor);
     if (style == STYLE_SINGLE_QUOTES && first == '\'')
@@ -105,11 +105,11 @@ static bool pass_character(Cursor *cursor, NodeStyle style) {
 
 // Quoting and folding change blanks, but keep all other characters and their order: so the nth of
 // those in the value is the nth in the file.
-static Position position_within(const Source *source, const Node *node, const char *where) {
+static Position position_within(const Source *source, const YamlNode *node, const char *where) {
     size_t visible = 0;
     for (const char *byte = node->text; byte < where; byte++)
         visible += !is_blank(*byte) && (*byte & 0xc0) != 0x80;
-    Cursor cursor = cursor_at(source, node->at);
+    SourceCursor cursor = cursor_at(source, node->at);
     enter_text(&cursor, node->style);
     while (visible > 0 && cursor.character != END_OF_SOURCE)
         visible -= !pass_character(&cursor, node->style);
@@ -122,7 +122,7 @@ static Position position_within(const Source *source, const Node *node, const ch
     }
 }
 
-bool mistake_in(Mistakes *mistakes, const Node *node, const char *where, const char *format, ...) {
+bool mistake_in(Mistakes *mistakes, const YamlNode *node, const char *where, const char *format, ...) {
     if (mistakes_halted(mistakes))
         return false;
     va_list arguments;

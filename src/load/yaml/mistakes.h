@@ -21,7 +21,7 @@ typedef struct {
 
 bool mistake(Mistakes *mistakes, Position at, const char *format, ...) PRINTF_LIKE(3);
 // Points at the byte `where` of a node's text.
-bool mistake_in(Mistakes *mistakes, const Node *node, const char *where, const char *format, ...)
+bool mistake_in(Mistakes *mistakes, const YamlNode *node, const char *where, const char *format, ...)
     PRINTF_LIKE(4);
 // For a limit that was passed, after which nothing more is read.
 bool last_mistake(Mistakes *mistakes, Position at, const char *format, ...) PRINTF_LIKE(3);

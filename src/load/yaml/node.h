@@ -12,11 +12,11 @@ typedef enum {
     NODE_LIST,
     NODE_MAP,
     NODE_BAD, // its mistake has been reported, so whoever meets it gives up in silence
-} NodeKind;
+} YamlNodeKind;
 
-typedef enum { STYLE_PLAIN, STYLE_SINGLE_QUOTES, STYLE_DOUBLE_QUOTES, STYLE_BLOCK, STYLE_OVERRIDE } NodeStyle;
+typedef enum { STYLE_PLAIN, STYLE_SINGLE_QUOTES, STYLE_DOUBLE_QUOTES, STYLE_BLOCK, STYLE_OVERRIDE } YamlStyle;
 
-typedef struct Node {
+typedef struct YamlNode {
     uint8_t kind;         // a NodeKind
     uint8_t style;        // a NodeStyle, for text
     bool spans_lines : 1; // though it is plain text
@@ -25,47 +25,47 @@ typedef struct Node {
     uint32_t size;        // bytes of text, items of a list or pairs of a mapping
     Position at;          // a missing value stands at its key
     union {
-        const char *text;         // ends with a NUL, and holds no other
-        const struct Node *items; // in a mapping, keys and values by turns
+        const char *text;             // ends with a NUL, and holds no other
+        const struct YamlNode *items; // in a mapping, keys and values by turns
     };
-} Node;
+} YamlNode;
 
 typedef struct {
-    const Node *items;
+    const YamlNode *items;
     size_t count;
-} Nodes;
+} YamlNodes;
 
-static inline Slice node_text(const Node *node) {
+static inline Slice node_text(const YamlNode *node) {
     return slice_trimmed((Slice){node->text, node->size});
 }
 
-static inline const Node *key_at(const Node *map, size_t pair) {
+static inline const YamlNode *key_at(const YamlNode *map, size_t pair) {
     return &map->items[2 * pair];
 }
 
-static inline const Node *value_at(const Node *map, size_t pair) {
+static inline const YamlNode *value_at(const YamlNode *map, size_t pair) {
     return &map->items[2 * pair + 1];
 }
 
-static inline size_t child_count(const Node *node) {
+static inline size_t child_count(const YamlNode *node) {
     return node->kind == NODE_LIST ? node->size : node->kind == NODE_MAP ? 2 * (size_t)node->size : 0;
 }
 
 // Anything but a list stands for a list of one.
-static inline Nodes items_of(const Node *node) {
-    return node->kind == NODE_LIST ? (Nodes){node->items, node->size} : (Nodes){node, 1};
+static inline YamlNodes items_of(const YamlNode *node) {
+    return node->kind == NODE_LIST ? (YamlNodes){node->items, node->size} : (YamlNodes){node, 1};
 }
 
-static inline bool is_plain_text(const Node *node) {
+static inline bool is_plain_text(const YamlNode *node) {
     return node->kind == NODE_TEXT && node->style == STYLE_PLAIN;
 }
 
-static inline bool node_is_word(const Node *node, const char *word) {
+static inline bool node_is_word(const YamlNode *node, const char *word) {
     return node->kind == NODE_TEXT && is_word(node_text(node), word);
 }
 
 // Whether only a comma parts two plain texts, with a digit on either side, as in `62,5`.
-static inline bool looks_like_decimal_comma(const Node *left, const Node *right) {
+static inline bool looks_like_decimal_comma(const YamlNode *left, const YamlNode *right) {
     return is_plain_text(left) && is_plain_text(right) && is_digit(left->text[left->size - 1]) &&
            is_digit(right->text[0]) && right->at.line == left->at.line &&
            right->at.column == left->at.column + left->size + 1;

@@ -6,4 +6,4 @@
 
 // Makes no value of `Null` and `NULL` where that is allowed. If the file may declare such a name, they
 // stay text where a name may stand.
-void settle_nulls(Node *root, bool may_name_null);
+void settle_nulls(YamlNode *root, bool may_name_null);

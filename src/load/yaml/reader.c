@@ -12,19 +12,19 @@
 #include "load/yaml/tree.h"
 
 // An aliased text may be an expression, which is parsed again at each use.
-enum { BYTES_PER_SYNTAX = 3 };
+enum { BYTES_PER_SYNTAX_NODE = 3 };
 
 // A node, and what a copy of it would add to a tree.
 typedef struct {
-    Node node;
+    YamlNode node;
     size_t weight;
     unsigned height;
-} Subtree;
+} YamlSubtree;
 
 typedef struct {
-    Subtree subtree;
+    YamlSubtree subtree;
     bool is_open; // its collection is still being read
-} Anchor;
+} YamlAnchor;
 
 typedef struct {
     Mistakes mistakes;
@@ -32,18 +32,18 @@ typedef struct {
     size_t bytes_read;
     yaml_parser_t parser;
     yaml_event_t event;
-    VECTOR(Node) children; // of all the open collections
-    VECTOR(Anchor) anchors;
+    VECTOR(YamlNode) children; // of all the open collections
+    VECTOR(YamlAnchor) anchors;
     NameTable anchor_names;
     size_t node_count;
     RuleFile *file;
     Surrogates surrogates;
-    Cursor cursor;      // at the end of the last prose that was kept
-    bool may_name_null; // a key or an item of a list is that word
-} Reader;
+    SourceCursor cursor; // at the end of the last prose that was kept
+    bool may_name_null;  // a key or an item of a list is that word
+} YamlReader;
 
 static int feed_parser(void *context, unsigned char *buffer, size_t room, size_t *size) {
-    Reader *reader = context;
+    YamlReader *reader = context;
     const Source *source = reader->mistakes.source;
     size_t left = source->size - reader->bytes_read;
     *size = left < room ? left : room;
@@ -57,7 +57,7 @@ static int feed_parser(void *context, unsigned char *buffer, size_t room, size_t
     return !budget_spent(reader->arena->budget);
 }
 
-static bool next_event(Reader *reader) {
+static bool next_event(YamlReader *reader) {
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return !mistakes_halted(&reader->mistakes);
@@ -65,19 +65,19 @@ static bool next_event(Reader *reader) {
     return false;
 }
 
-static bool count_nodes(Reader *reader, size_t count, Position at) {
+static bool count_nodes(YamlReader *reader, size_t count, Position at) {
     reader->node_count += count;
     return reader->node_count <= MAX_STEPS || too_many_steps(&reader->mistakes, at);
 }
 
-static bool check_depth(Reader *reader, unsigned depth, Position at) {
+static bool check_depth(YamlReader *reader, unsigned depth, Position at) {
     return depth <= MAX_NESTING ||
            last_mistake(&reader->mistakes, at, "lists and mappings pass the nesting limit of %d",
                         MAX_NESTING);
 }
 
 // The name of one of YAML's own tags, "" for no tag, and NULL for any other.
-static const char *check_tag(Reader *reader, const yaml_char_t *tag, Position at) {
+static const char *check_tag(YamlReader *reader, const yaml_char_t *tag, Position at) {
     static const char prefix[] = "tag:yaml.org,2002:";
     static const char *const known[] = {"str", "int",  "float", "bool",  "null",      "map",   "seq",
                                         "set", "omap", "pairs", "merge", "timestamp", "value", NULL};
@@ -92,22 +92,22 @@ static const char *check_tag(Reader *reader, const yaml_char_t *tag, Position at
 }
 
 // Gives the anchor's number, or NO_ENTRY if there is none or memory runs out.
-static uint32_t open_anchor(Reader *reader, const yaml_char_t *anchor) {
+static uint32_t open_anchor(YamlReader *reader, const yaml_char_t *anchor) {
     if (!anchor)
         return NO_ENTRY;
     const char *name = arena_text(&reader->scratch, (const char *)anchor, strlen((const char *)anchor));
     uint32_t *entry = name ? name_table_entry(&reader->scratch, &reader->anchor_names, slice_of(name)) : NULL;
-    if (!entry || !PUSH(&reader->scratch, &reader->anchors, (Anchor){.is_open = true}))
+    if (!entry || !PUSH(&reader->scratch, &reader->anchors, (YamlAnchor){.is_open = true}))
         return NO_ENTRY;
     return *entry = (uint32_t)reader->anchors.count - 1;
 }
 
-static void close_anchor(Reader *reader, uint32_t number, const Subtree *subtree) {
+static void close_anchor(YamlReader *reader, uint32_t number, const YamlSubtree *subtree) {
     if (number != NO_ENTRY)
-        reader->anchors.items[number] = (Anchor){.subtree = *subtree};
+        reader->anchors.items[number] = (YamlAnchor){.subtree = *subtree};
 }
 
-static bool read_alias(Reader *reader, unsigned depth, Subtree *result) {
+static bool read_alias(YamlReader *reader, unsigned depth, YamlSubtree *result) {
     Slice name = slice_of((const char *)reader->event.data.alias.anchor);
     Position at = result->node.at;
     uint32_t number = name_table_find(&reader->anchor_names, name);
@@ -125,7 +125,7 @@ static bool read_alias(Reader *reader, unsigned depth, Subtree *result) {
     return check_depth(reader, depth + result->height, at) && count_nodes(reader, result->weight - 1, at);
 }
 
-static NodeStyle style_of(yaml_scalar_style_t style) {
+static YamlStyle style_of(yaml_scalar_style_t style) {
     switch (style) {
     case YAML_PLAIN_SCALAR_STYLE:
         return STYLE_PLAIN;
@@ -138,7 +138,7 @@ static NodeStyle style_of(yaml_scalar_style_t style) {
     }
 }
 
-static NodeKind kind_of_scalar(Reader *reader, Node *node, const char *tag) {
+static YamlNodeKind kind_of_scalar(YamlReader *reader, YamlNode *node, const char *tag) {
     if (!tag)
         return NODE_BAD;
     if (strlen(node->text) < node->size) {
@@ -153,9 +153,9 @@ static NodeKind kind_of_scalar(Reader *reader, Node *node, const char *tag) {
     return strcmp(tag, "null") == 0 && (is_null || node->size == 0) ? NODE_EMPTY : NODE_TEXT;
 }
 
-static bool read_scalar(Reader *reader, Subtree *result) {
+static bool read_scalar(YamlReader *reader, YamlSubtree *result) {
     const yaml_event_t *event = &reader->event;
-    Node *node = &result->node;
+    YamlNode *node = &result->node;
     node->size = (uint32_t)event->data.scalar.length;
     char *text = arena_text(reader->arena, (const char *)event->data.scalar.value, node->size);
     if (!text)
@@ -166,14 +166,14 @@ static bool read_scalar(Reader *reader, Subtree *result) {
     node->kind = (uint8_t)kind_of_scalar(reader, node, check_tag(reader, event->data.scalar.tag, node->at));
     node->spans_lines = node->style == STYLE_PLAIN && event->end_mark.line > event->start_mark.line &&
                         strpbrk(node->text, " \n");
-    result->weight += node->size / BYTES_PER_SYNTAX;
+    result->weight += node->size / BYTES_PER_SYNTAX_NODE;
     close_anchor(reader, open_anchor(reader, event->data.scalar.anchor), result);
     return true;
 }
 
 // Folding loses where lines start, so a text that may have swallowed a key is also kept as it was typed.
 // Plain text cannot have: there `: ` is an error.
-static bool keep_prose(Reader *reader, const Node *key, const Node *text) {
+static bool keep_prose(YamlReader *reader, const YamlNode *key, const YamlNode *text) {
     static const char *const keys[] = {"name", "description", "because", NULL};
     Position end = position_of_mark(reader->event.end_mark);
     if (reader->event.type != YAML_SCALAR_EVENT || text->style == STYLE_PLAIN || end.line == text->at.line ||
@@ -182,7 +182,7 @@ static bool keep_prose(Reader *reader, const Node *key, const Node *text) {
     if (text->style != STYLE_BLOCK)
         end.column--; // the closing quote
     Writer out = writer_to_memory(reader->arena);
-    Cursor *cursor = &reader->cursor;
+    SourceCursor *cursor = &reader->cursor;
     cursor_move(cursor, (Position){text->at.line + 1, 1});
     while (is_before(cursor->at, end) && cursor->character != END_OF_SOURCE &&
            mistakes_allow_more(&reader->mistakes))
@@ -191,14 +191,14 @@ static bool keep_prose(Reader *reader, const Node *key, const Node *text) {
     return prose.lines && PUSH(reader->arena, &reader->file->prose, prose);
 }
 
-static bool read_node(Reader *reader, unsigned depth, bool in_brackets, Subtree *result);
+static bool read_node(YamlReader *reader, unsigned depth, bool in_brackets, YamlSubtree *result);
 
-static bool read_children(Reader *reader, unsigned depth, bool in_brackets, Subtree *parent) {
+static bool read_children(YamlReader *reader, unsigned depth, bool in_brackets, YamlSubtree *parent) {
     size_t first = reader->children.count;
     while (next_event(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT || reader->event.type == YAML_MAPPING_END_EVENT)
             return true;
-        Subtree child;
+        YamlSubtree child;
         if (!read_node(reader, depth, in_brackets, &child))
             return false;
         bool is_value = parent->node.kind == NODE_MAP && (reader->children.count - first) % 2 == 1;
@@ -216,9 +216,9 @@ static bool read_children(Reader *reader, unsigned depth, bool in_brackets, Subt
     return false;
 }
 
-static bool read_collection(Reader *reader, unsigned depth, Subtree *result) {
+static bool read_collection(YamlReader *reader, unsigned depth, YamlSubtree *result) {
     const yaml_event_t *event = &reader->event;
-    Node *node = &result->node;
+    YamlNode *node = &result->node;
     bool is_map = event->type == YAML_MAPPING_START_EVENT;
     bool has_brackets = is_map ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                                : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
@@ -232,13 +232,13 @@ static bool read_collection(Reader *reader, unsigned depth, Subtree *result) {
     if (!check_depth(reader, depth + 1, node->at) || !read_children(reader, depth + 1, has_brackets, result))
         return false;
     size_t count = reader->children.count - first;
-    Node *children = count ? reader->children.items + first : NULL;
+    YamlNode *children = count ? reader->children.items + first : NULL;
     reader->children.count = first;
     if (has_brackets)
         count = drop_comma_slips(&reader->mistakes, children, count, node->kind);
     if (mistakes_halted(&reader->mistakes))
         return false;
-    node->items = long_copy(reader->arena, children, count, sizeof(Node));
+    node->items = long_copy(reader->arena, children, count, sizeof(YamlNode));
     if (!node->items)
         return false;
     node->size = (uint32_t)(is_map ? count / 2 : count);
@@ -251,8 +251,8 @@ static bool read_collection(Reader *reader, unsigned depth, Subtree *result) {
 }
 
 // Reads the node that the current event starts, inside `depth` collections.
-static bool read_node(Reader *reader, unsigned depth, bool in_brackets, Subtree *result) {
-    *result = (Subtree){
+static bool read_node(YamlReader *reader, unsigned depth, bool in_brackets, YamlSubtree *result) {
+    *result = (YamlSubtree){
         .node = {.at = position_of_mark(reader->event.start_mark), .in_brackets = in_brackets}, .weight = 1};
     if (!count_nodes(reader, 1, result->node.at))
         return false;
@@ -262,14 +262,14 @@ static bool read_node(Reader *reader, unsigned depth, bool in_brackets, Subtree 
                                                    : read_collection(reader, depth, result);
 }
 
-static bool read_stream(Reader *reader, Node *root) {
+static bool read_stream(YamlReader *reader, YamlNode *root) {
     while (next_event(reader)) {
         if (reader->event.type == YAML_STREAM_END_EVENT)
             return true;
         if (reader->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
         Position start = position_of_mark(reader->event.start_mark);
-        Subtree document;
+        YamlSubtree document;
         if (!next_event(reader) || !read_node(reader, 0, false, &document))
             return false;
         if (document.node.kind == NODE_EMPTY)
@@ -283,7 +283,7 @@ static bool read_stream(Reader *reader, Node *root) {
     return false;
 }
 
-static bool read_file(Reader *reader, RuleFile *file) {
+static bool read_file(YamlReader *reader, RuleFile *file) {
     if (file->source.size > MAX_FILE_SIZE)
         return mistake(&reader->mistakes, (Position){0}, "the file passes the size limit of 16 MiB");
     if (!surrogates_hide(&reader->scratch, &file->source, &reader->surrogates))
@@ -305,10 +305,10 @@ const RuleFile *rule_file_read(Arena *arena, const Source *source, Diagnostics *
     if (!file)
         return NULL;
     *file = (RuleFile){.source = *source, .root = {.kind = NODE_EMPTY, .at = {1, 1}}};
-    Reader reader = {.mistakes = {.arena = arena, .source = source},
-                     .arena = arena,
-                     .scratch = arena_new(arena->budget),
-                     .file = file};
+    YamlReader reader = {.mistakes = {.arena = arena, .source = source},
+                         .arena = arena,
+                         .scratch = arena_new(arena->budget),
+                         .file = file};
     bool complete = read_file(&reader, file);
     arena_free(&reader.scratch);
     if (!complete) {

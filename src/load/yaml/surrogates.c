@@ -5,10 +5,10 @@
 
 enum { PAIR_SIZE = 12 };
 
-typedef struct Pair {
+typedef struct SurrogatePair {
     Position at;
     char written[PAIR_SIZE + 1], stand_in[PAIR_SIZE + 1];
-} Pair;
+} SurrogatePair;
 
 // Of the six characters `\uXXXX`; 0 for any others.
 static int32_t code_unit(const char *escape) {
@@ -18,8 +18,8 @@ static int32_t code_unit(const char *escape) {
     return is_escape ? (int32_t)strtol(digits, NULL, 16) : 0;
 }
 
-static bool read_pair(Cursor cursor, Pair *pair) {
-    *pair = (Pair){.at = cursor.at};
+static bool read_pair(SourceCursor cursor, SurrogatePair *pair) {
+    *pair = (SurrogatePair){.at = cursor.at};
     for (size_t i = 0; i < PAIR_SIZE && cursor.character > 0 && cursor.character < 0x80; i++) {
         pair->written[i] = (char)cursor.character;
         cursor_advance(&cursor);
@@ -32,7 +32,7 @@ static bool read_pair(Cursor cursor, Pair *pair) {
 }
 
 // Over the ASCII characters from the cursor's on. In UTF-16 one byte of each is 0, and stays so.
-static void overwrite(char *bytes, const Cursor *cursor, const char *ascii) {
+static void overwrite(char *bytes, const SourceCursor *cursor, const char *ascii) {
     size_t width = cursor->encoding == UTF8 ? 1 : 2;
     char *first = bytes + cursor->offset - (cursor->encoding == UTF16_LITTLE ? 2 : 1);
     for (size_t i = 0; ascii[i]; i++)
@@ -45,13 +45,13 @@ bool surrogates_hide(Arena *arena, const Source *source, Surrogates *surrogates)
         return true;
     char *copy = NULL;
     size_t rounds = 0;
-    for (Cursor cursor = cursor_at(source, (Position){1, 1}); cursor.character != END_OF_SOURCE;
+    for (SourceCursor cursor = cursor_at(source, (Position){1, 1}); cursor.character != END_OF_SOURCE;
          cursor_advance(&cursor)) {
         if (++rounds % CHARACTERS_PER_POLL == 0 && budget_spent(arena->budget))
             return false;
         if (cursor.character != '\\')
             continue;
-        Pair pair;
+        SurrogatePair pair;
         if (read_pair(cursor, &pair)) {
             if (!copy)
                 surrogates->bytes = copy = arena_copy(arena, source->bytes, source->size, 1);
@@ -65,12 +65,12 @@ bool surrogates_hide(Arena *arena, const Source *source, Surrogates *surrogates)
     return true;
 }
 
-void surrogates_restore(Surrogates *surrogates, Node *node, char *text, Position end) {
+void surrogates_restore(Surrogates *surrogates, YamlNode *node, char *text, Position end) {
     bool is_unescaped = node->style == STYLE_DOUBLE_QUOTES;
     char *kept = text, *rest = text, *last = text + node->size;
     while (surrogates->pairs_passed < surrogates->pairs.count &&
            is_before(surrogates->pairs.items[surrogates->pairs_passed].at, end)) {
-        const Pair *pair = &surrogates->pairs.items[surrogates->pairs_passed++];
+        const SurrogatePair *pair = &surrogates->pairs.items[surrogates->pairs_passed++];
         // Those in comments are in no text: before this one, or after the `|` of a block.
         if (is_before(pair->at, node->at) || (node->style == STYLE_BLOCK && pair->at.line == node->at.line))
             continue;

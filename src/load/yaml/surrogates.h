@@ -10,11 +10,11 @@
 
 typedef struct {
     const char *bytes; // for libyaml, as many as the source has
-    VECTOR(struct Pair) pairs;
+    VECTOR(struct SurrogatePair) pairs;
     size_t pairs_passed;
 } Surrogates;
 
 // False if the budget runs out.
 bool surrogates_hide(Arena *arena, const Source *source, Surrogates *surrogates);
 // For each text in the file's order, which ends before `end`. `text` is the node's own, to be rewritten.
-void surrogates_restore(Surrogates *surrogates, Node *node, char *text, Position end);
+void surrogates_restore(Surrogates *surrogates, YamlNode *node, char *text, Position end);

@@ -14,12 +14,12 @@ typedef struct {
     const char *line_above; // the last before it with more than a comment
     uint32_t above;
     bool at_end;
-} Failure;
+} YamlFailure;
 
 typedef struct {
     Position at;
     Phrase message;
-} Finding;
+} YamlAdvice;
 
 static bool mentions(const char *text, const char *part) {
     return strstr(text, part) != NULL;
@@ -32,7 +32,7 @@ static const char *byte_at_column(const char *line, uint32_t column) {
     return line;
 }
 
-static bool starts_its_line(const Failure *failure) {
+static bool starts_its_line(const YamlFailure *failure) {
     return failure->line + strspn(failure->line, " \t") >= failure->here;
 }
 
@@ -50,7 +50,7 @@ static void report_bad_bytes(Mistakes *mistakes, const yaml_parser_t *parser) {
                 (unsigned)parser->problem_value);
 }
 
-static Finding explain_brackets(const Failure *failure) {
+static YamlAdvice explain_brackets(const YamlFailure *failure) {
     bool is_list = mentions(failure->problem, "']'");
     char opener = is_list ? '[' : '{', closer = is_list ? ']' : '}';
     const char *name = failure->here;
@@ -58,34 +58,36 @@ static Finding explain_brackets(const Failure *failure) {
         name--;
     if (*failure->here == '[' && name < failure->here) {
         Slice index = {failure->here + 1, strcspn(failure->here + 1, "]")};
-        return (Finding){failure->at,
-                         phrase("a member takes round brackets: write `%s(%s)`",
-                                excerpt(slice_between(name, failure->here)).text, excerpt(index).text)};
+        return (YamlAdvice){failure->at,
+                            phrase("a member takes round brackets: write `%s(%s)`",
+                                   excerpt(slice_between(name, failure->here)).text, excerpt(index).text)};
     }
     if (failure->at_end)
-        return (Finding){failure->opened_at, phrase("this `%c` is never closed with `%c`", opener, closer)};
+        return (YamlAdvice){failure->opened_at,
+                            phrase("this `%c` is never closed with `%c`", opener, closer)};
     if (failure->at.line > failure->opened_at.line)
-        return (Finding){failure->opened_at,
-                         phrase("this `%c` is not closed with `%c`, or a comma is missing by line %u", opener,
-                                closer, failure->at.line)};
+        return (YamlAdvice){failure->opened_at,
+                            phrase("this `%c` is not closed with `%c`, or a comma is missing by line %u",
+                                   opener, closer, failure->at.line)};
     if (*failure->here == '?')
-        return (Finding){failure->at,
-                         phrase("there is no `?:`: write `if A then B else C`, or put text in quotes")};
-    return (Finding){
+        return (YamlAdvice){failure->at,
+                            phrase("there is no `?:`: write `if A then B else C`, or put text in quotes")};
+    return (YamlAdvice){
         failure->at,
         phrase("expected a comma or `%c` here; a value that holds any of `: [ ] { }` needs quotes", closer)};
 }
 
 // A line that is no `key: value` runs on as text, until the colon of the next key stops it.
-static Finding explain_colon(const Failure *failure) {
+static YamlAdvice explain_colon(const YamlFailure *failure) {
     Slice before = slice_between(failure->line, failure->here);
     if (memchr(before.text, '?', before.size))
-        return (Finding){
+        return (YamlAdvice){
             failure->at,
             phrase("there is no `?:`: write `if A then B else C`, or put text that holds `: ` in quotes")};
     if (memmem(before.text, before.size, ": ", 2))
-        return (Finding){failure->at, phrase("a second `: ` on one line: put text that holds it in quotes, "
-                                             "or give each key a line of its own")};
+        return (YamlAdvice){failure->at,
+                            phrase("a second `: ` on one line: put text that holds it in quotes, "
+                                   "or give each key a line of its own")};
     Slice above = slice_trimmed(slice_of(failure->line_above));
     size_t indent = strspn(failure->line, " "), indent_above = strspn(failure->line_above, " ");
     bool is_item = strncmp(above.text, "- ", 2) == 0;
@@ -95,7 +97,7 @@ static Finding explain_colon(const Failure *failure) {
     if (is_indented_section || above.size == 0 || strstr(above.text, ": ") ||
         above.text[above.size - 1] == ':' ||
         (is_item && !strchr(above.text, ':') && indent != indent_above + 2))
-        return (Finding){
+        return (YamlAdvice){
             {failure->at.line, (uint32_t)indent + 1},
             phrase("the key `%s` cannot start here, under a value: indent it like the keys beside it",
                    excerpt(slice_trimmed(before)).text)};
@@ -103,11 +105,11 @@ static Finding explain_colon(const Failure *failure) {
                        : is_item && !strchr(above.text, ':')
                            ? "a rule with more keys below it starts with one too, such as `when: `"
                            : "a key needs a colon and then a space";
-    return (Finding){{failure->above, (uint32_t)indent_above + 1},
-                     phrase("expected `key: value` here: %s", mend)};
+    return (YamlAdvice){{failure->above, (uint32_t)indent_above + 1},
+                        phrase("expected `key: value` here: %s", mend)};
 }
 
-static const char *explain_stray(const Failure *failure) {
+static const char *explain_stray(const YamlFailure *failure) {
     if (!starts_its_line(failure))
         return "more follows a closing quote or bracket: put the whole value in one pair of quotes or "
                "brackets";
@@ -152,35 +154,35 @@ static const struct {
      "a value is missing here: look for a comma too many, a bracket left open, or a dash inside brackets"},
 };
 
-static Finding explain(const Failure *failure) {
+static YamlAdvice explain(const YamlFailure *failure) {
     const char *problem = failure->problem;
     size_t indent = strspn(failure->line, " ");
     if (strncmp(failure->line, "```", 3) == 0)
-        return (Finding){failure->at, phrase("a code fence is no part of a rule file: delete this line")};
+        return (YamlAdvice){failure->at, phrase("a code fence is no part of a rule file: delete this line")};
     if (mentions(problem, "tab character") || *failure->here == '\t')
-        return (Finding){failure->at, phrase("YAML allows no tab here: indent with spaces")};
+        return (YamlAdvice){failure->at, phrase("YAML allows no tab here: indent with spaces")};
     if (failure->line[indent] == '\t' && !mentions(failure->context, "flow") &&
         !mentions(failure->context, "quoted"))
-        return (Finding){{failure->at.line, (uint32_t)indent + 1},
-                         phrase("YAML allows no tab here: indent with spaces")};
+        return (YamlAdvice){{failure->at.line, (uint32_t)indent + 1},
+                            phrase("YAML allows no tab here: indent with spaces")};
     if (mentions(problem, "expected ',' or"))
         return explain_brackets(failure);
     if (mentions(problem, "mapping values are not allowed"))
         return explain_colon(failure);
     if (mentions(problem, "expected key") || mentions(problem, "'-' indicator") ||
         mentions(problem, "<document start>"))
-        return (Finding){failure->at, phrase("%s", explain_stray(failure))};
+        return (YamlAdvice){failure->at, phrase("%s", explain_stray(failure))};
     if (mentions(problem, "sequence entries") && mentions(failure->line, "next: "))
-        return (Finding){failure->at,
-                         phrase("`next` is the counter's new value, not the change to it: put the "
-                                "counter's name before the `-`")};
+        return (YamlAdvice){failure->at,
+                            phrase("`next` is the counter's new value, not the change to it: put the "
+                                   "counter's name before the `-`")};
     if (mentions(problem, "node content") && failure->at_end)
-        return (Finding){failure->at, phrase("the file ends inside a `[` or `{` that is never closed")};
+        return (YamlAdvice){failure->at, phrase("the file ends inside a `[` or `{` that is never closed")};
     for (size_t i = 0; i < sizeof known_slips / sizeof *known_slips; i++)
         if (mentions(problem, known_slips[i].clue) || mentions(failure->context, known_slips[i].clue))
-            return (Finding){known_slips[i].at_opening ? failure->opened_at : failure->at,
-                             phrase("%s", known_slips[i].message)};
-    return (Finding){failure->at, phrase("this is not valid YAML: %s", problem)};
+            return (YamlAdvice){known_slips[i].at_opening ? failure->opened_at : failure->at,
+                                phrase("%s", known_slips[i].message)};
+    return (YamlAdvice){failure->at, phrase("this is not valid YAML: %s", problem)};
 }
 
 // A pasted character that YAML does not take for punctuation is the likeliest cause of all. It does
@@ -201,7 +203,7 @@ static Position within_file(const Source *source, Position at) {
     return at.line > end.line ? end : at;
 }
 
-static bool find_line_above(Mistakes *mistakes, Failure *failure) {
+static bool find_line_above(Mistakes *mistakes, YamlFailure *failure) {
     enum { MOST_SKIPPED = 8 };
     failure->line_above = "";
     for (uint32_t back = 1; back < failure->at.line && back <= MOST_SKIPPED; back++) {
@@ -226,16 +228,16 @@ void report_yaml_error(Mistakes *mistakes, const yaml_parser_t *parser) {
         report_bad_bytes(mistakes, parser);
         return;
     }
-    Failure failure = {.problem = parser->problem,
-                       .context = parser->context ? parser->context : "",
-                       .at = position_of_mark(parser->problem_mark),
-                       .opened_at = position_of_mark(parser->context_mark)};
+    YamlFailure failure = {.problem = parser->problem,
+                           .context = parser->context ? parser->context : "",
+                           .at = position_of_mark(parser->problem_mark),
+                           .opened_at = position_of_mark(parser->context_mark)};
     failure.line = source_line(mistakes->arena, mistakes->source, failure.at.line);
     if (!failure.line || !find_line_above(mistakes, &failure))
         return;
     failure.here = byte_at_column(failure.line, failure.at.column);
     failure.at_end = cursor_at(mistakes->source, failure.at).character == END_OF_SOURCE;
-    Finding finding = explain(&failure);
-    Position at = within_file(mistakes->source, finding.at);
-    mistake(mistakes, at, "%s%s", finding.message.text, look_alike_near(mistakes, at.line).text);
+    YamlAdvice advice = explain(&failure);
+    Position at = within_file(mistakes->source, advice.at);
+    mistake(mistakes, at, "%s%s", advice.message.text, look_alike_near(mistakes, at.line).text);
 }

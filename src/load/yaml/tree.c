@@ -7,7 +7,7 @@ static int compare_prose(const void *a, const void *b) {
     return is_before(other, one) - is_before(one, other);
 }
 
-const char *lines_of_prose(const struct RuleFile *file, const Node *text) {
+const char *lines_of_prose(const struct RuleFile *file, const YamlNode *text) {
     if (file->prose.count == 0)
         return NULL;
     const Prose *prose =

@@ -12,11 +12,11 @@ typedef struct {
 
 struct RuleFile {
     Source source;
-    Node root;
+    YamlNode root;
     size_t node_count;   // with aliases expanded
     Diagnostics slips;   // mistakes that left a NODE_BAD in the tree; each load reports them with its own
     VECTOR(Prose) prose; // in the file's order
 };
 
 // NULL if the text has but one line, or no colon.
-const char *lines_of_prose(const struct RuleFile *file, const Node *text);
+const char *lines_of_prose(const struct RuleFile *file, const YamlNode *text);
