@@ -56,13 +56,15 @@ TEST(nor_is_a_ring_of_counters) {
     ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
 }
 
-// Only all seven together pass 9e14, so the rule is idle. Taken over ordered triples the sum would pass 2^62.
+// Only all seven together pass 9e14, so they cannot all be across. Taken over ordered triples the sum would
+// pass 2^62.
 TEST(a_symmetric_sum_near_the_limit_keeps_its_value) {
-    const char *yaml = "actors: {p: {family: 7}}\nboat: {capacity: 2}\nforbidden:\n"
-                       "  - not boat and sum(sum(sum(max(9400000000000 * (p(i) + p(j) + p(k)) - 0.001, 0)"
-                       " for k in j + 1..7) for j in i + 1..7) for i in 1..7) > 900000000000000";
+    const char *yaml =
+        "actors: {p: {family: 7}}\nboat: {capacity: 2}\nforbidden:\n"
+        "  - where: right\n    when: sum(sum(sum(max(9400000000000 * (p(i) + p(j) + p(k)) - 0.001, 0)"
+        " for k in j + 1..7) for j in i + 1..7) for i in 1..7) > 900000000000000";
     Tuning tuning = test_tuning(TUNED_SYMMETRIC_BUILT, NULL);
-    ck_assert_pstr_eq(answer_to(yaml, (Question){.states = true, .tuning = &tuning}).states, "254");
+    ck_assert_int_eq(answer_to(yaml, (Question){.tuning = &tuning}).outcome, OUTCOME_NO_WAY);
 }
 
 // Two of those left cross and one of those over returns, until the last two. Every state is reached
