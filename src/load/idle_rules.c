@@ -27,20 +27,8 @@ static Interval range_of(const Bisection *bisection, const Expr *leaf) {
         if (bisection->narrowings[i].leaf->op == leaf->op &&
             bisection->narrowings[i].leaf->value == leaf->value)
             return bisection->narrowings[i].range;
-    uint32_t index = (uint32_t)leaf->value;
-    switch (leaf->op) {
-    case EXPR_ACTOR:
-        return (Interval){0, bisection->loader->actors.items[index].count};
-    case EXPR_COUNTER:
-        return (Interval){0, bisection->loader->counters.items[index].max};
-    case EXPR_BOAT:
-        return (Interval){bisection->rule->places == 0, 1};
-    case EXPR_FROM:
-    case EXPR_TO:
-        return (Interval){0, 1};
-    default:
-        return tally_leaf(bisection->loader, leaf->op, index).bounds;
-    }
+    bool is_always_in_boat = leaf->op == EXPR_BOAT && bisection->rule->places == 0;
+    return is_always_in_boat ? exactly(1) : leaf_bounds(bisection->loader, leaf);
 }
 
 static Interval read_leaf(void *context, const Expr *leaf) {

@@ -1,10 +1,12 @@
 // The top level of a file, and the order in which its parts are read.
 #include "load/load.h"
 
+#include "base/invariant.h"
 #include "load/attribute_checks.h"
 #include "load/expr/fields.h"
 #include "load/expr/symbols.h"
 #include "load/idle_rules.h"
+#include "load/invariants.h"
 #include "load/sections/actors.h"
 #include "load/sections/attribute_values.h"
 #include "load/sections/boat.h"
@@ -127,6 +129,7 @@ static void fill_in(Puzzle *puzzle, const Loader *loader) {
     arena_release((arena), (vector).items, (vector).capacity, sizeof *(vector).items)
 
 const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overrides, Diagnostics *errors) {
+    assert(file->node_count <= MAX_STEPS);
     Loaded *loaded = NEW(arena, Loaded, 1);
     if (!loaded)
         return NULL;
@@ -150,8 +153,15 @@ const Loaded *rule_file_load(Arena *arena, const RuleFile *file, Overrides overr
     if (budget_stopped(arena->budget))
         return NULL;
     mistakes_hand_over(&loader.mistakes, errors);
+    if (loader.mistakes.found.count > 0)
+        return NULL;
+    // Whatever stops a load, or leaves its expressions unbuilt, has reported a mistake.
+    assert(!loader.mistakes.halted && !loader.builder.is_dry_run);
     fill_in(&loaded->puzzle, &loader);
-    return loader.mistakes.found.count == 0 ? loaded : NULL;
+#ifdef SLOW_ASSERTS
+    assert_puzzle_invariants(&loader);
+#endif
+    return loaded;
 }
 
 Diagnostics rule_file_warnings(Arena *arena, const RuleFile *file, const Loaded *loaded,

@@ -11,6 +11,7 @@
 
 #include "base/source.h"
 #include "planfile/crew.h"
+#include "puzzle/state.h"
 
 #include <string.h>
 
@@ -27,7 +28,6 @@ typedef struct {
     CrewReader crew;
     const Puzzle *puzzle;
     VECTOR(Crossing) crossings;
-    uint32_t boat; // where the crossings so far leave it
     // Of the crossing in hand.
     const char *start; // NULL between crossings
     uint32_t from, to;
@@ -35,12 +35,17 @@ typedef struct {
     bool has_list;
 } PlanReader;
 
+static Plan plan_so_far(const PlanReader *reader) {
+    return (Plan){reader->crossings.items, reader->crossings.count};
+}
+
 static void begin_crossing(PlanReader *reader) {
     reader->start = reader->scanner.at;
     reader->from = reader->to = UNSAID;
     reader->keys_seen = 0;
 }
 
+// A crossing may leave out where it goes if only one route leads away. Routes back play no part in this.
 static bool imply_destination(PlanReader *reader) {
     const char *const *places = reader->puzzle->places;
     PlaceSet ways = routes_from(reader->puzzle, reader->from);
@@ -60,13 +65,13 @@ static bool imply_destination(PlanReader *reader) {
 static bool end_crossing(PlanReader *reader) {
     Arena *arena = reader->scanner.arena;
     if (reader->from == UNSAID)
-        reader->from = reader->boat;
+        reader->from = boat_place_after(reader->puzzle, plan_so_far(reader));
     if (reader->to == UNSAID && !imply_destination(reader))
         return false;
     Crossing crossing = {.from = (uint8_t)reader->from, .to = (uint8_t)reader->to};
     if (!crew_finish(&reader->crew, &crossing) || !PUSH(arena, &reader->crossings, crossing))
         return false;
-    reader->boat = reader->to;
+    slow_assert(crossing_is_well_formed(reader->puzzle, &crossing));
     reader->start = NULL;
     return reader->crossings.count % POLL_EVERY || !budget_spent(arena->budget);
 }
@@ -293,13 +298,14 @@ static bool read_plan(PlanReader *reader) {
 
 bool plan_read(Arena *arena, const Puzzle *puzzle, const PlanNames *names, Slice text, Plan *plan,
                PlanFault *fault) {
-    PlanReader reader = {.scanner = scan_start(arena, text), .puzzle = puzzle, .boat = puzzle->boat.start};
+    PlanReader reader = {.scanner = scan_start(arena, text), .puzzle = puzzle};
     reader.crew = (CrewReader){.scanner = &reader.scanner, .names = names};
     // Some readings are tried in turn, so a failure along the way shows only in the fault or the budget.
     if (read_plan(&reader) && !reader.scanner.fault && !budget_stopped(arena->budget)) {
-        *plan = (Plan){reader.crossings.items, reader.crossings.count};
+        *plan = plan_so_far(&reader);
         return true;
     }
+    assert(reader.scanner.fault || budget_stopped(arena->budget));
     *fault = (PlanFault){.error.message = reader.scanner.fault,
                          .step = reader.start ? reader.crossings.count + 1 : 0};
     if (reader.scanner.fault_at)

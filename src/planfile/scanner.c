@@ -1,6 +1,7 @@
 // One pass over the bytes, with no tree, so that a long plan needs little more memory than its crossings.
 #include "planfile/scanner.h"
 
+#include "base/invariant.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -262,6 +263,7 @@ bool scan_value(PlanScanner *scanner, Slice *value) {
 
 bool scan_list(PlanScanner *scanner, bool (*read_item)(void *context), void *context) {
     int closer = closer_of(scan_peek(scanner));
+    assert(closer);
     const char *opener = scanner->at++;
     for (bool parted = true; !scan_take(scanner, closer); parted = scan_take(scanner, ',')) {
         if (scanner->at == scanner->end)

@@ -22,3 +22,6 @@ typedef struct {
 
 // A copy with a crew of its own.
 const Crossing *crossing_copy(Arena *arena, const Crossing *original);
+// Whether the crossing keeps the promises above, and names only the puzzle's own actors and places.
+// It may still be illegal.
+bool crossing_is_well_formed(const Puzzle *puzzle, const Crossing *crossing);

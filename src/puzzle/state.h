@@ -34,6 +34,11 @@ static inline uint32_t state_boat_place(const State *state) {
     return state->boat_place;
 }
 
+// Where a plan leaves the boat, whether or not it is legal. This too relies on there being one boat.
+static inline uint32_t boat_place_after(const Puzzle *puzzle, Plan plan) {
+    return plan.length ? plan.crossings[plan.length - 1].to : puzzle->boat.start;
+}
+
 static inline void state_put_boat(State *state, uint32_t place) {
     state->boat_place = place;
 }

@@ -64,6 +64,7 @@ static void note_presence(const Banks *banks, Bank *bank, uint32_t actor, bool p
         bank->present[bank->present_count++] = actor;
         bank->possible += clauses;
     } else {
+        slow_assert(bank->present[bank->slots[actor]] == actor && bank->possible >= clauses);
         uint32_t last = bank->present[--bank->present_count];
         bank->present[bank->slots[actor]] = last;
         bank->slots[last] = bank->slots[actor];
@@ -74,6 +75,7 @@ static void note_presence(const Banks *banks, Bank *bank, uint32_t actor, bool p
 // `count` is negative for those who leave.
 static inline void add(const Banks *banks, Bank *bank, uint32_t actor, int64_t count) {
     int64_t before = bank->counts[actor], after = before + count;
+    slow_assert(count != 0 && after >= 0);
     bank->counts[actor] = after;
     if (!before || !after)
         note_presence(banks, bank, actor, after != 0);
@@ -120,6 +122,7 @@ const Party *banks_party(const Banks *banks, uint32_t place) {
 }
 
 void banks_move(Banks *banks, const Crossing *crossing) {
+    slow_assert(state_has_boat_at(&banks->now, crossing->from) && crossing->from != crossing->to);
     Bank *from = &banks->at[crossing->from], *to = &banks->at[crossing->to];
     for (uint32_t i = 0; i < crossing->crew_size; i++) {
         add(banks, from, crossing->crew[i].actor, -(int64_t)crossing->crew[i].count);
@@ -133,6 +136,7 @@ void banks_move(Banks *banks, const Crossing *crossing) {
 }
 
 void banks_set_counter(Banks *banks, uint32_t counter, int64_t value) {
+    slow_assert(value >= 0 && value <= banks->puzzle->counters[counter].max);
     bool was_true = banks->now.counters[counter] != 0;
     banks->now.counters[counter] = value;
     for (uint32_t place = 0; place < banks->puzzle->place_count; place++)

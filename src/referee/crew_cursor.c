@@ -27,6 +27,7 @@ void crew_cursor_start(CrewCursor *cursor, const int64_t *available, int64_t lea
 
 static void fill_seats(CrewCursor *cursor, uint32_t actor, int64_t seats) {
     for (; seats > 0; actor++) {
+        slow_assert(cursor->available_from[actor] >= seats);
         actor = cursor->next_available[actor];
         int64_t count = least(seats, cursor->available[actor]);
         cursor->crew[cursor->crew_size++] = (Aboard){actor, (uint32_t)count};

@@ -124,6 +124,7 @@ static bool can_set_out(const Referee *referee, const Crossing *crossing, Breach
 }
 
 static void board(Referee *referee, const Crossing *crossing) {
+    slow_assert(referee->crew.totals[TALLY_ALL].heads == 0);
     referee->crew.from = crossing->from;
     referee->crew.to = crossing->to;
     for (uint32_t c = 0; c < crossing->crew_size; c++) {
@@ -157,8 +158,10 @@ static bool crew_is_legal(const Referee *referee, const Crossing *crossing, Brea
     bool legal = all_false_of_crew(referee, &clauses->keyless);
     for (uint32_t i = 0; legal && i < crossing->crew_size; i++)
         legal = all_false_of_crew(referee, &clauses->by_key[crossing->crew[i].actor]);
-    if (!legal && breach)
-        party_is_legal(&referee->crew, IN_THE_BOAT, breach);
+    if (!legal && breach) {
+        legal = party_is_legal(&referee->crew, IN_THE_BOAT, breach);
+        assert(!legal); // a true clause always breaks its rule
+    }
     return legal;
 }
 
@@ -166,6 +169,7 @@ static void list_updates(Referee *referee, const WatchList *counters) {
     for (size_t i = 0; i < counters->count; i++) {
         uint32_t counter = counters->items[i];
         int64_t value = party_value(&referee->crew, &referee->puzzle->counters[counter].next);
+        slow_assert(referee->update_count < referee->puzzle->counter_count);
         if (value != referee->crew.counters[counter])
             referee->updates[referee->update_count++] = (CounterUpdate){counter, value};
     }
@@ -242,6 +246,7 @@ static bool places_stay_legal(Referee *referee, const Crossing *crossing) {
 }
 
 bool referee_cross(Referee *referee, const Crossing *crossing, Number *cost, Breach *breach) {
+    slow_assert(crossing_is_well_formed(referee->puzzle, crossing));
     Number fare;
     if (!can_set_out(referee, crossing, breach) || !judge_crew(referee, crossing, &fare, breach))
         return false;
@@ -251,8 +256,12 @@ bool referee_cross(Referee *referee, const Crossing *crossing, Number *cost, Bre
         *cost = fare;
         return true;
     }
-    if (breach)
-        referee_allows_state(referee, breach);
+    if (breach) {
+        bool is_legal = referee_allows_state(referee, breach);
+        assert(!is_legal); // a true clause always breaks its rule
+        (void)is_legal;
+    }
+    // The crossing is undone, not rowed back, so no route need lead the other way.
     swap_counters(referee);
     banks_move(&referee->banks,
                &(Crossing){crossing->crew, crossing->crew_size, crossing->to, crossing->from});

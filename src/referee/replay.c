@@ -27,6 +27,7 @@ Replay replay_plan(Referee *referee, const Puzzle *puzzle, const Plan *plan, Bud
             return ending(replay, REPLAY_BREACH);
         if (fare < 0)
             return (Replay){.end = REPLAY_NEGATIVE_COST, .step = replay.step, .cost = fare};
+        assert(fare <= NUMBER_LIMIT); // so the total cannot overflow
         replay.cost += fare;
     }
     return ending(replay, REPLAY_OVER_MAX_COST);

@@ -1,5 +1,7 @@
 #include "load/expr/builder.h"
 
+#include "base/invariant.h"
+
 // Flattening copies operands, so it is kept to short lists.
 enum { MAX_FLATTENED = 16, MIN_KEPT = 1 << 16 };
 
@@ -69,6 +71,8 @@ static bool is_one(const BoundedExpr *value) {
 }
 
 BoundedExpr bounded_product(ExprBuilder *builder, ExprOp op, BoundedExpr left, BoundedExpr right) {
+    assert(!left.is_fractional || !right.is_fractional);
+    assert(op == EXPR_MULTIPLY || (bounded_is_constant(&right) && right.expr.value != 0));
     if (op != EXPR_MODULO && is_one(&right))
         return left;
     if (op == EXPR_MULTIPLY && is_one(&left))
@@ -90,6 +94,7 @@ BoundedExpr bounded_if(ExprBuilder *builder, BoundedExpr test, BoundedExpr yes, 
 }
 
 ExprChain chain_start(const ExprBuilder *builder, ExprOp op) {
+    assert(op >= EXPR_ADD);
     return (ExprChain){.op = op, .first = builder->operands.count, .is_empty = true};
 }
 
@@ -190,6 +195,7 @@ static BoundedExpr gather(ExprBuilder *builder, const ExprChain *chain, Interval
 }
 
 BoundedExpr chain_finish(ExprBuilder *builder, ExprChain *chain) {
+    assert(chain->first <= builder->operands.count); // chains finish in the reverse order of starting
     if (chain->op == EXPR_ADD &&
         !is_within(interval_apply(EXPR_ADD, chain->spread, hull(exactly(chain->constant), exactly(0))),
                    NUMBER_LIMIT))

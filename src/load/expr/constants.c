@@ -12,6 +12,7 @@ bool evaluate_constant(Loader *loader, const YamlNode *node, const Syntax *synta
     BoundedExpr value = bounded_in_thousandths(&loader->builder, expand(&expander, syntax));
     if (!expanded_well(&expander))
         return false;
+    assert(bounded_is_constant(&value));
     *number = value.bounds.low;
     char found[NUMBER_TEXT_SIZE], least[NUMBER_TEXT_SIZE];
     if (kind.is_whole && *number % NUMBER_ONE != 0)

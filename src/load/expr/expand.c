@@ -4,8 +4,8 @@
 
 #include <inttypes.h>
 
-// Only a long run of `*`, `//` and `%` comes near this: the parser caps all other nesting.
-enum { MAX_DEPTH = 16 * MAX_NESTING, MAX_UNBALANCED = 16 };
+// The most factors that are multiplied one after another, rather than in halves.
+enum { MAX_UNBALANCED = 16 };
 
 void expander_start(Expander *expander, Loader *loader, const YamlNode *node) {
     expander->loader = loader;
@@ -29,7 +29,7 @@ static BoundedExpr fail(Expander *expander, ExpandFaultKind kind, const Syntax *
 static BoundedExpr checked(Expander *expander, const Syntax *syntax, BoundedExpr value) {
     if (!bounded_is_within_limit(&value))
         return fail(expander, FAULT_TOO_LARGE, syntax, 0);
-    return value.depth > MAX_DEPTH ? fail(expander, FAULT_TOO_DEEP, syntax, 0) : value;
+    return value.depth > MAX_EXPR_DEPTH ? fail(expander, FAULT_TOO_DEEP, syntax, 0) : value;
 }
 
 static int64_t expand_whole(Expander *expander, const Syntax *syntax) {
@@ -41,6 +41,7 @@ static int64_t expand_whole(Expander *expander, const Syntax *syntax) {
 }
 
 Interval expand_range(Expander *expander, const Syntax *range) {
+    assert(range->kind == SYNTAX_RANGE);
     int64_t first = expand_whole(expander, &range->operands[1]);
     int64_t last = expand_whole(expander, &range->operands[2]);
     return expander->fault.kind ? (Interval){1, 0} : (Interval){first, last};
@@ -62,6 +63,24 @@ BoundedExpr tally_leaf(const Loader *loader, ExprOp op, uint32_t index) {
     BoundedExpr value = bounded_leaf(op, index, op == EXPR_TALLY_SUM ? bounds->sum : bounds->extreme);
     value.is_fractional = tally->in_thousandths;
     return value;
+}
+
+Interval leaf_bounds(const Loader *loader, const Expr *leaf) {
+    uint32_t index = (uint32_t)leaf->value;
+    switch (leaf->op) {
+    case EXPR_CONSTANT:
+        return exactly(leaf->value);
+    case EXPR_ACTOR:
+        return actor_leaf(loader, index).bounds;
+    case EXPR_COUNTER:
+        return counter_leaf(loader, index).bounds;
+    case EXPR_BOAT:
+    case EXPR_FROM:
+    case EXPR_TO:
+        return (Interval){0, 1};
+    default:
+        return tally_leaf(loader, leaf->op, index).bounds;
+    }
 }
 
 static BoundedExpr expand_member(Expander *expander, const Syntax *syntax) {
@@ -197,6 +216,7 @@ static BoundedExpr expand_repetition(Expander *expander, const Syntax *syntax, E
 }
 
 static BoundedExpr expand_unchecked(Expander *expander, const Syntax *syntax) {
+    slow_assert(syntax->kind <= SYNTAX_OR); // resolve.c has left no name or call
     switch ((SyntaxKind)syntax->kind) {
     case SYNTAX_NUMBER:
         return bounded_number(syntax->number);

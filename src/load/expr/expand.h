@@ -6,6 +6,9 @@
 
 #include "load/expr/resolve.h"
 
+// Only a long run of `*`, `//` and `%` comes near this: the parser caps all other nesting.
+enum { MAX_EXPR_DEPTH = 16 * MAX_NESTING };
+
 typedef enum {
     FAULT_NONE,
     FAULT_NO_SUCH_MEMBER,
@@ -38,7 +41,10 @@ Interval expand_range(Expander *expander, const Syntax *range);
 // Reports the fault, if there is one.
 bool expanded_well(Expander *expander);
 
+// The sum, the greatest or the least of a tally, as `op` says. An empty tally gives the constant 0.
 BoundedExpr tally_leaf(const Loader *loader, ExprOp op, uint32_t index);
+// The values that a leaf can take in any party.
+Interval leaf_bounds(const Loader *loader, const Expr *leaf);
 
 // The steps that one expansion takes, with each range inside it counted once.
 uint64_t syntax_steps(const Syntax *syntax);

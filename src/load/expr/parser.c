@@ -21,6 +21,10 @@ typedef struct {
     size_t first;
 } SyntaxStart;
 
+// Tokens are turned into kinds of syntax and joints by their distance from the first of their sort.
+static_assert(TOKEN_NOT_EQUAL - TOKEN_LESS == SYNTAX_NOT_EQUAL - SYNTAX_LESS, "a kind for each comparison");
+static_assert(TOKEN_MODULO - TOKEN_PLUS == JOINT_MODULO - JOINT_PLUS, "a joint for each operator");
+
 static Grammar expression;
 
 Slice syntax_name(const Syntax *syntax) {
@@ -285,6 +289,7 @@ static bool parse(Loader *loader, const YamlNode *node, Grammar *grammar, Syntax
         return refuse(&parser, "a value is missing");
     if (!grammar(&parser))
         return false;
+    assert(loader->operands.count == 1 && parser.brackets == 0 && parser.prefixes == 0);
     *syntax = *last_syntax(&parser);
     return next(&parser) == TOKEN_END || refuse_leftover(&parser);
 }

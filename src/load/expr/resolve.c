@@ -185,6 +185,7 @@ static bool resolve_range(const Resolver *resolver, Syntax *range, RangeVariable
     Slice written = syntax_text(&range->operands[0]);
     *variable =
         (RangeVariable){composed(resolver->loader->arena, written), outer ? outer->slot + 1 : 0, outer};
+    assert(variable->slot < MAX_VARIABLES);
     become_leaf(operand_of(range, 0), SYNTAX_VARIABLE, variable->slot);
     Resolver ends = for_constants(resolver, "the end of a range");
     bool resolved = resolve_operands(&ends, range);

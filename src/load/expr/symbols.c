@@ -88,6 +88,7 @@ static void report_twice(Loader *loader, Symbol *first, SymbolKind kind, const Y
 }
 
 void declare_symbol(Loader *loader, SymbolKind kind, const YamlNode *name, const YamlNode *definition) {
+    assert(loader->symbols.count == 0 || loader->symbols.items[loader->symbols.count - 1].kind <= kind);
     Symbol symbol = {.name = read_new_name(loader, name, kinds[kind]),
                      .at = name->at,
                      .definition = definition,

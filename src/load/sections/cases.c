@@ -150,5 +150,7 @@ bool expand_cases(Loader *loader, const YamlNode *node, const YamlNode *names, R
         return false;
     cases.names = loader->expanded_names.items;
     cases.count = 0;
-    return add_cases(&cases, 0);
+    bool added = add_cases(&cases, 0);
+    assert(!added || cases.count == rule->case_count);
+    return added;
 }

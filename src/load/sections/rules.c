@@ -8,6 +8,9 @@
 #include "load/sections/swallowed.h"
 #include "load/yaml/keys.h"
 
+static_assert(RULE_WHEN - RULE_TOGETHER + 1 == RULE_FORM_COUNT, "a RuleKind for each form");
+
+// A rule while its keys are being read.
 typedef struct {
     Loader *loader;
     const YamlNode *node;
@@ -133,6 +136,7 @@ static bool check_name_count(RuleDraft *draft, int form) {
 
 static bool read_form(RuleDraft *draft, int form) {
     static const char *const shown[] = {"`together`", "`alone`", "`outnumber`", "`when`"};
+    static_assert(sizeof shown / sizeof *shown == RULE_FORM_COUNT, "a name for each form");
     const YamlNode *node = draft->fields[form];
     Scope scope = scope_for(draft, node == draft->node ? "a rule" : shown[form]);
     draft->rule.kind = (RuleKind)(RULE_TOGETHER + form);

@@ -106,6 +106,7 @@ static bool pass_character(SourceCursor *cursor, YamlStyle style) {
 // Quoting and folding change blanks, but keep all other characters and their order: so the nth of
 // those in the value is the nth in the file.
 static Position position_within(const Source *source, const YamlNode *node, const char *where) {
+    assert(where >= node->text && where <= node->text + node->size);
     size_t visible = 0;
     for (const char *byte = node->text; byte < where; byte++)
         visible += !is_blank(*byte) && (*byte & 0xc0) != 0x80;
@@ -149,6 +150,7 @@ void mistakes_sort(Mistakes *mistakes) {
 
 void mistakes_hand_over(Mistakes *mistakes, Diagnostics *errors) {
     size_t count = mistakes->found.count;
+    assert(count <= MAX_MISTAKES);
     mistakes_sort(mistakes);
     for (size_t i = 0; i < count; i++)
         (void)PUSH(mistakes->arena, errors, mistakes->found.items[i]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/invariant.h"
 #include "base/slice.h"
 
 enum { MAX_NESTING = 64, MAX_STEPS = 10000000 };
@@ -40,11 +41,12 @@ static inline Slice node_text(const YamlNode *node) {
 }
 
 static inline const YamlNode *key_at(const YamlNode *map, size_t pair) {
+    slow_assert(map->kind == NODE_MAP && pair < map->size);
     return &map->items[2 * pair];
 }
 
 static inline const YamlNode *value_at(const YamlNode *map, size_t pair) {
-    return &map->items[2 * pair + 1];
+    return key_at(map, pair) + 1;
 }
 
 static inline size_t child_count(const YamlNode *node) {

@@ -238,6 +238,7 @@ static bool read_collection(YamlReader *reader, unsigned depth, YamlSubtree *res
         count = drop_comma_slips(&reader->mistakes, children, count, node->kind);
     if (mistakes_halted(&reader->mistakes))
         return false;
+    assert(!is_map || count % 2 == 0);
     node->items = long_copy(reader->arena, children, count, sizeof(YamlNode));
     if (!node->items)
         return false;
@@ -315,6 +316,7 @@ const RuleFile *rule_file_read(Arena *arena, const Source *source, Diagnostics *
         mistakes_hand_over(&reader.mistakes, errors);
         return NULL;
     }
+    assert(reader.children.count == 0); // every collection was closed
     settle_nulls(&file->root, reader.may_name_null);
     file->node_count = reader.node_count;
     file->slips = reader.mistakes.found;
