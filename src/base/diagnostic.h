@@ -1,4 +1,4 @@
-// What is wrong with an input, and where.
+// An error or a warning about an input file, with its place. Readers collect these, and reports print them.
 #pragma once
 
 #include "base/arena.h"

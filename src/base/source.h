@@ -22,10 +22,10 @@ typedef struct {
     int32_t character; // the one at `at`; every kind of line break is '\n'
 } SourceCursor;
 
-// Stops short at the end of a line or of the file.
+// A cursor at a position, or short of it if the line or the file ends first.
 SourceCursor cursor_at(const Source *source, Position at);
 void cursor_advance(SourceCursor *cursor);
-// Likewise, from where it stands, so that places in the file's order take one walk between them.
+// Moves as cursor_at() would, but on from where it stands, so positions in the file's order take one walk.
 void cursor_move(SourceCursor *cursor, Position at);
 // Writes the cursor's character as UTF-8, and passes it.
 void cursor_copy(SourceCursor *cursor, Writer *out);

@@ -1,4 +1,5 @@
-// Finds the name that was probably meant, among candidates offered one by one. Case is no slip.
+// Finds the name that was probably meant, by edit distance, for "did you mean" in an error. Candidates are
+// offered one by one. A difference of case does not count.
 #pragma once
 
 #include "base/slice.h"
@@ -12,7 +13,7 @@ typedef struct {
 Nearest nearest_to(Slice wanted);
 // Whether the candidate is the new best.
 bool consider(Nearest *nearest, Slice candidate);
-// Its place among `words`, which end with NULL; or -1.
+// The index of the nearest of `words`, which end with NULL; or -1.
 int nearest_word(Slice wanted, const char *const words[]);
 // "; did you mean `x`?", or nothing.
 Phrase did_you_mean(const Nearest *nearest);

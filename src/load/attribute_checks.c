@@ -57,7 +57,7 @@ static void report_lacking(Loader *loader, const Attribute *attribute, const boo
     }
 }
 
-// This is what an attribute looks like when its line is not indented enough.
+// An actor named like an attribute is most likely that attribute, on a line that is not indented enough.
 static void report_namesakes(Loader *loader, bool *excused) {
     Symbols actors = symbols_of(loader, SYMBOL_ACTOR);
     for (size_t i = 0; i < actors.count; i++) {

@@ -1,13 +1,14 @@
-// A case is worked out over the whole range of each thing that it reads. While that leaves it in doubt,
-// one range is halved and both halves are tried, which also finds `lion > 2 and lion < 2`.
+// Interval bisection. A rule's case is evaluated over the whole range of each leaf. While that leaves it in
+// doubt, one range is halved and both halves are tried, which also finds `lion > 2 and lion < 2`.
 #include "load/idle_rules.h"
 
 #include "load/expr/expand.h"
 #include "load/expr/parser.h"
 
-// Effort is counted in leaves read. A warning is not worth a wait, so past it doubt acquits.
+// Effort is counted in leaves read. A warning is not worth a wait, so past the limit a rule is let be.
 enum { MAX_HALVINGS = 64, EFFORT_PER_CASE = 2000, EFFORT_PER_FILE = 200000 };
 
+// A leaf, held to a part of its range.
 typedef struct {
     const Expr *leaf;
     Interval range;
@@ -66,7 +67,8 @@ static bool any_reads_a_param(SyntaxList syntax_list) {
     return false;
 }
 
-// As `strict and lion > 1` is when `strict` is 0, or `for: i in 2..n` when `n` is 1.
+// A param may switch a rule off on purpose: `strict and lion > 1` when `strict` is 0, or `for: i in 2..n`
+// when `n` is 1.
 static bool is_switched_off_by_params(const Rule *rule) {
     for (size_t i = 0; i < rule->case_count; i++)
         if (rule->cases[i].op != EXPR_CONSTANT)

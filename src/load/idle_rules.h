@@ -1,7 +1,7 @@
-// Rules that no party can break.
+// A check of the whole file, once it has loaded: it warns of rules that no party can break.
 #pragma once
 
 #include "load/expr/loader.h"
 
-// For a puzzle with no mistakes. It may miss such a rule, but never blames another.
+// The puzzle must have no mistakes. The check may miss such a rule, but never blames another.
 void warn_of_idle_rules(Loader *loader);

@@ -61,7 +61,7 @@ static void read_expressions(Loader *loader, const YamlNode *const top[]) {
 }
 
 // Loops could fill the memory before they reach the limit on steps. So once they have taken many, the
-// rest is only rehearsed, and if it proves to be within the limit it is all read again.
+// rest is a dry run, which builds nothing, and if it proves to be within the limit it is all read again.
 static void read_expressions_within_limit(Loader *loader, const YamlNode *const top[]) {
     size_t steps_left = loader->steps_left;
     loader->steps_before_dry_run = MAX_STEPS / 10;
@@ -74,7 +74,7 @@ static void read_expressions_within_limit(Loader *loader, const YamlNode *const 
     read_expressions(loader, top);
 }
 
-// Each step builds on those before it, which a limit or a lack of memory may have left half done.
+// Each section builds on those before it, which a limit or a lack of memory may have left half done.
 static void read_sections(Loader *loader, const YamlNode *root, const YamlNode *const top[], Loaded *loaded,
                           Overrides overrides) {
     if (!is_halted(loader))

@@ -1,5 +1,6 @@
-// Which names the puzzle reads. A name counts as read wherever it is written, even in a branch that
-// constants rule out; but one in the definition of a param or a group, only if that is read in turn.
+// A check of the whole file, for names that nothing reads. A name counts as read wherever it is written,
+// even in a branch that constants rule out. A name in the definition of a param or a group counts only if
+// that param or group is read in turn.
 #pragma once
 
 #include "load/expr/loader.h"

@@ -1,4 +1,5 @@
-// One line of a batch: {"id": ..., "params": {...}, "plan": ...}. Other keys are passed over.
+// Reads one line of a batch of plans to grade: {"id": ..., "params": {...}, "plan": ...}. Other keys are
+// passed over.
 #pragma once
 
 #include "planfile/scanner.h"
@@ -13,7 +14,7 @@ typedef struct {
     Overrides params;
     Slice plan; // for plan_read()
     const char *fault;
-    bool is_array; // that is the fault
+    bool is_array; // the fault is that the line is a JSON array
 } BatchLine;
 
 // Returns false with a fault, or because the arena's budget ran out, which the caller looks at first.

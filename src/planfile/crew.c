@@ -23,7 +23,7 @@ static bool add(CrewReader *reader, uint32_t actor, uint32_t count) {
     return !count || PUSH(reader->scanner->arena, &reader->named, (Aboard){actor, count});
 }
 
-// "lion", "2 lion" or "2 lions". It explains a failure only if `at` is set.
+// Adds "lion", "2 lion" or "2 lions". It explains a failure only if `at` is set.
 static bool add_counted(CrewReader *reader, Slice text, const char *at) {
     size_t digits = leading_digits(text);
     Slice name = words_after(text, digits);
@@ -45,7 +45,7 @@ static bool parts_names(char byte) {
     return byte == ' ' || byte == '\t' || byte == ',' || byte == '+' || byte == '&';
 }
 
-// "farmer goat", "farmer and 2 lion" or "farmer + goat".
+// Adds "farmer goat", "farmer and 2 lion" or "farmer + goat".
 static bool add_each_word(CrewReader *reader, Slice text) {
     while (text.size) {
         size_t size = text.size - words_after(text, leading_digits(text)).size;

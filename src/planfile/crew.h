@@ -1,4 +1,5 @@
-// One crew of a plan: "farmer, 2 lion", ["farmer", "lion", "lion"] or {"farmer": 1, "lion": 2}.
+// Reads one crew for the plan reader: "farmer, 2 lion", ["farmer", "lion", "lion"] or {"farmer": 1, "lion":
+// 2}.
 #pragma once
 
 #include "planfile/names.h"
@@ -16,5 +17,5 @@ bool crew_read_line(CrewReader *reader);
 // Reads a crew in brackets, or one name or string.
 bool crew_read_value(CrewReader *reader);
 
-// Gives all that was read since the last call to the crossing.
+// Makes the crossing's crew of all that was read since the last call.
 bool crew_finish(CrewReader *reader, Crossing *crossing);

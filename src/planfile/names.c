@@ -12,7 +12,7 @@ struct PlanNames {
     Namespace actors, places;
 };
 
-// What a search has turned up.
+// The actors that one name could stand for.
 typedef struct {
     unsigned count;
     uint32_t actor;

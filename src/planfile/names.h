@@ -1,10 +1,10 @@
-// The actors and places that the names in a plan stand for.
+// Finds the actors and places that the names in a plan stand for, and suggests one for a misspelt name.
 #pragma once
 
 #include "planfile/scanner.h"
 #include "puzzle/puzzle.h"
 
-// Never changed once made, so it serves any number of plans.
+// An index of a puzzle's names. It is never changed once made, so it serves any number of plans.
 typedef struct PlanNames PlanNames;
 
 const PlanNames *plan_names_new(Arena *arena, const Puzzle *puzzle);

@@ -28,7 +28,7 @@ typedef struct {
     CrewReader crew;
     const Puzzle *puzzle;
     VECTOR(Crossing) crossings;
-    // Of the crossing in hand.
+    // The crossing that is being read.
     const char *start; // NULL between crossings
     uint32_t from, to;
     unsigned keys_seen;
@@ -165,7 +165,7 @@ static bool opens_with(Slice text, const char *word) {
     return text.size > size && text.text[size] == ' ' && is_word((Slice){text.text, size}, word);
 }
 
-// "- ", "1.", "2)" or "Step 3:". It gives the digits, if any.
+// Takes a label such as "- ", "1.", "2)" or "Step 3:". It gives the digits, if any.
 static Slice take_label(PlanScanner *scanner) {
     int mark = scan_peek_in_line(scanner);
     Slice text = rest_of(scanner);
@@ -200,7 +200,7 @@ static int take_arrow(PlanScanner *scanner) {
     return leftward ? SCAN_LEFT_ARROW : SCAN_RIGHT_ARROW;
 }
 
-// "left -> right:", "left <- right:", "-> right:" or "to right:", if the line has one.
+// Reads "left -> right:", "left <- right:", "-> right:" or "to right:", if the line has one.
 static bool read_direction(PlanReader *reader) {
     PlanScanner *scanner = &reader->scanner;
     scan_peek_in_line(scanner);

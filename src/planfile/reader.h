@@ -1,5 +1,6 @@
-// Text to a plan. It reads solve's JSON and steps, and lists of crews with the directions implied.
-// Whether the crossings are legal is for the referee to say.
+// Reads someone's answer into a Plan, for the referee to judge. It takes the JSON and the steps that
+// `solve` prints, and lists of crews with the directions implied. scanner.h cuts up the text, crew.h reads
+// each crew, and names.h finds what the names stand for.
 #pragma once
 
 #include "planfile/names.h"

@@ -1,5 +1,6 @@
-// The words and marks of a plan. Its syntax is JSON, loosened to take in what people and language
-// models write: either kind of quotes or none, round brackets, trailing commas and comments.
+// Cuts a plan or a line of a batch into words and marks, a mark being a punctuation character or an arrow.
+// The syntax is JSON, loosened to take in what people and language models write: either kind of quotes or
+// none, round brackets, trailing commas and comments.
 //
 // The first fault is kept, and a function that fails returns false. So does one that runs out of memory.
 #pragma once
@@ -22,7 +23,7 @@ static inline PlanScanner scan_start(Arena *arena, Slice text) {
 
 bool scan_fail(PlanScanner *scanner, const char *at, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-// "expected ..., found ...".
+// Fails with "expected ..., but found ...".
 bool scan_expected(PlanScanner *scanner, const char *what);
 
 size_t leading_digits(Slice slice);
@@ -37,7 +38,7 @@ void scan_advance(PlanScanner *scanner);
 // Takes the next mark if it is this one.
 bool scan_take(PlanScanner *scanner, int mark);
 
-// A quoted string, which lasts until the next one, or the bare words up to the next mark.
+// Reads a quoted string, which stays valid until the next one, or the bare words up to the next mark.
 bool scan_text(PlanScanner *scanner, const char *what, Slice *text);
 // The bare words up to the next mark on this line; maybe none.
 Slice scan_words(PlanScanner *scanner);
@@ -50,5 +51,5 @@ bool scan_value(PlanScanner *scanner, Slice *value);
 int closer_of(int mark);
 // Reads `[item, ...]` in the kind of brackets that comes next.
 bool scan_list(PlanScanner *scanner, bool (*read_item)(void *context), void *context);
-// `key:`, which lasts as a string does.
+// Reads `key:`. The key stays valid as long as a string does.
 bool scan_key(PlanScanner *scanner, Slice *key);

@@ -1,11 +1,11 @@
-// Arithmetic on ranges of values. It is exact for single values, so it also folds constants.
-// An end that would pass NUMBER_LIMIT sticks just past it.
+// Interval arithmetic on expressions, with which the loader proves that no value overflows. It is exact for
+// single values, so it also folds constants. An end that would pass NUMBER_LIMIT sticks just past it.
 #pragma once
 
 #include "base/interval.h"
 #include "puzzle/puzzle.h"
 
-// For any operator but EXPR_IF. One that takes a single operand ignores `b`.
+// Applies any operator but EXPR_IF. One that takes a single operand ignores `b`.
 Interval interval_apply(ExprOp op, Interval a, Interval b);
 
 // The values of an expression, given those of each leaf that is not a constant.

@@ -1,8 +1,10 @@
-// Crossings and plans, spelt out plainly.
+// Crossings and plans in plain form, as a search gives them, a plan file states them, and the referee and
+// the reports take them.
 #pragma once
 
 #include "puzzle/puzzle.h"
 
+// How many of one actor are in a crew.
 typedef struct {
     uint32_t actor;
     uint32_t count; // 1 or more

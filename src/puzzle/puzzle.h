@@ -1,5 +1,7 @@
 // A checked puzzle: all that a rule file means, with nothing left to look up or to go wrong.
-// It is never changed once loaded, so threads may share it.
+// It is never changed once loaded, so threads may share it. load/invariants.c asserts what it promises.
+//
+// A party is everyone at one place, or the crew of the boat. Rules are judged of each party by itself.
 #pragma once
 
 #include "base/diagnostic.h"
@@ -31,7 +33,7 @@ typedef struct {
     const uint32_t *actors; // ascending
     const int64_t *weights; // one for each of `actors`; NULL when each weighs 1
     TallyKind kind;
-    bool in_thousandths; // the weights are, because one of them has a fraction
+    bool in_thousandths; // the weights are in thousandths, because one of them has a fraction
 } Tally;
 
 typedef enum {

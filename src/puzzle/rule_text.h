@@ -1,5 +1,5 @@
-// Rules as their author wrote them, for saying them back. What a rule means is in its Expr cases:
-// nothing here is needed to judge a crossing.
+// Rules as their author wrote them, as syntax trees, so that reports can put them into words. What a rule
+// means is in its Expr cases: nothing here is needed to judge a crossing.
 #pragma once
 
 #include "puzzle/puzzle.h"
@@ -54,7 +54,7 @@ typedef enum { JOINT_NONE, JOINT_PLUS, JOINT_MINUS, JOINT_TIMES, JOINT_DIVIDE, J
 
 // A parsed expression, its names looked up and its `for` ranges not yet expanded.
 typedef struct Syntax {
-    uint8_t kind;     // a TermKind
+    uint8_t kind;     // a SyntaxKind
     uint8_t joint;    // a Joint: the operator to its left
     bool is_constant; // made of numbers, params and `for` variables only
     uint32_t arity;
@@ -73,7 +73,7 @@ typedef struct {
     size_t count;
 } SyntaxList;
 
-// Every rule has one, the boat's own too.
+// A rule as it was written. Every rule has one, the boat's own too.
 typedef struct RuleText {
     Number limit;            // of capacity, min_crew and max_weight
     SyntaxList names;        // of rowers, together, alone and outnumber: actors, tallies, members, `others`

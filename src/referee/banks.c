@@ -1,6 +1,6 @@
-// A place can be checked in two ways: by the suspects, which are the watchers of all that has changed
-// there, or whole, by the clauses whose key actor is there. Both lengths are known beforehand, and the
-// shorter is taken.
+// A place can be checked in two ways. One tries the suspects: the clauses that watch something which has
+// changed there. The other tries the place whole: every clause whose key actor is there. Both lengths are
+// known beforehand, and the shorter is taken.
 #include "referee/banks.h"
 
 #include <string.h>

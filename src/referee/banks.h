@@ -12,7 +12,7 @@ typedef struct {
     struct Bank *at; // for each place
 } Banks;
 
-// They stand nowhere until banks_stand_at().
+// The banks hold no valid state until banks_stand_at().
 bool banks_new(Arena *arena, const Puzzle *puzzle, const WatchIndex *watches, Banks *banks);
 void banks_stand_at(Banks *banks, const State *state);
 const Party *banks_party(const Banks *banks, uint32_t place);

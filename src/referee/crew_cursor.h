@@ -1,4 +1,5 @@
-// Steps through every crew that some people could form, smallest first, judging none of them.
+// Steps through every crew that some people could form, smallest first, judging none of them. With the
+// referee, it lets a caller try all moves from a state without the engine.
 #pragma once
 
 #include "puzzle/state.h"
@@ -9,7 +10,7 @@ typedef struct {
     int64_t heads, most_heads;
     uint32_t actor_count;
     const int64_t *available;
-    int64_t *available_from;  // of each actor and all after it
+    int64_t *available_from;  // how many are available of each actor and all after it
     uint32_t *next_available; // the first actor, from each on, with anyone available
     bool started;
 } CrewCursor;
@@ -40,6 +41,6 @@ typedef struct {
 } CrossingCursor;
 
 bool crossing_cursor_new(Arena *arena, const Puzzle *puzzle, CrossingCursor *cursor);
-// `situation` must stay as it is.
+// `state` must stay as it is.
 void crossing_cursor_start(CrossingCursor *cursor, const State *state, int64_t most_heads);
 bool crossing_cursor_next(CrossingCursor *cursor);

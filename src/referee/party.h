@@ -1,4 +1,5 @@
-// What an expression is worth to one party: everyone at a place, or a crew.
+// Evaluates an expression for one party: everyone at a place, or a crew. Every verdict of the referee comes
+// down to this.
 #pragma once
 
 #include "puzzle/state.h"
@@ -20,7 +21,7 @@ typedef struct {
     TallyTotal *totals; // optional, one for each tally; without them each use adds its tally up
 } Party;
 
-// It points into the situation.
+// The party points into the state.
 Party party_at_place(const Puzzle *puzzle, const State *state, uint32_t place);
 
 int64_t party_value(const Party *party, const Expr *expr);

@@ -1,5 +1,5 @@
-// To judge a crossing, the referee asks only the clauses that the docket says could be true. If one is,
-// it goes through the rules in the file's order to name the first, so no reason depends on a short cut.
+// To judge a crossing, the referee asks only the clauses that the watch index says could be true. If one
+// is, it goes through the rules in the file's order to name the first, so no reason depends on a short cut.
 #include "referee/referee.h"
 
 #include "referee/banks.h"
@@ -13,7 +13,7 @@ typedef struct {
 enum { MEMO_CREW_SIZE = 4 };
 
 // The last small crew that was allowed to leave a place. Long plans repeat their crews, and without
-// counters a crew's verdict and cost depend only on its way.
+// counters a crew's verdict and cost depend only on its route.
 typedef struct {
     Aboard crew[MEMO_CREW_SIZE];
     uint32_t crew_size, to;
@@ -226,7 +226,7 @@ static bool judge_crew(Referee *referee, const Crossing *crossing, Number *cost,
     return legal;
 }
 
-// Doing it twice undoes it.
+// Exchanges each listed value with its counter's, so a second call undoes the first.
 static void swap_counters(Referee *referee) {
     for (CounterUpdate *update = referee->updates; update < referee->updates + referee->update_count;
          update++) {

@@ -1,4 +1,4 @@
-// A whole plan put to the referee, with no search.
+// Plan validation: puts a whole plan to the referee, crossing by crossing, with no search.
 #pragma once
 
 #include "referee/referee.h"

@@ -3,7 +3,7 @@
 // Rules are cut into clauses, any one of which breaks its rule. Two facts let the referee pass over
 // most of them. A clause such as `wife(2) and ...` has a key actor, and is false where she is not.
 // And a clause that was false stays false until something that it reads changes the wrong way:
-// `not husband(2)` is a danger only when he leaves.
+// `not husband(2)` can become true only when he leaves.
 #pragma once
 
 #include "puzzle/puzzle.h"

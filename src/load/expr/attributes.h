@@ -1,9 +1,10 @@
-// Attributes, such as `weight`. Any unknown key of an actor is one, so a misspelt key shows only at
-// the end, as an attribute that nothing has read. Values are worked out when they are first read.
+// The table of attributes, such as `weight`. Any unknown key of an actor is one. An attribute's values are
+// worked out, and become a tally, when an expression first reads it.
 #pragma once
 
 #include "load/expr/loader.h"
 
+// An actor that has an attribute.
 typedef struct {
     const Symbol *actor;
     const YamlNode *key; // its value is the next node
@@ -29,9 +30,10 @@ bool use_attribute(Loader *loader, Attribute *attribute, Number least, const cha
 // Gives the tally of the attribute that `name`, in the node's text, stands for. `needed_by`, unless it
 // is NULL, is the key that needs every actor to have it.
 bool read_attribute(Loader *loader, const YamlNode *node, Slice name, const char *needed_by, uint32_t *tally);
-// For `max_weight`, at `node`. It must come before any other reading.
+// Gives the tally of `weight` for the `max_weight` at `node`. It refuses negative weights, so it must be the
+// first to read them.
 bool read_weights(Loader *loader, const YamlNode *node, uint32_t *tally);
 
-// For when an actor's key `meant` turns out to be missing: if an unread attribute of the actor, or for
-// NULL of any actor, is spelt nearly like it, reports that instead and returns true.
+// Explains why an actor lacks the key `meant`: if an unread attribute is spelt nearly like it, reports
+// that and returns true. A NULL `actor` stands for any.
 bool blame_misspelt_key(Loader *loader, const Symbol *actor, const char *meant);

@@ -16,7 +16,7 @@ static BoundedExpr folded(Interval bounds, bool is_fractional) {
     return is_fractional ? bounded_number(bounds.low) : bounded_whole(bounds.low);
 }
 
-// For a value that is not a constant, in a rehearsal.
+// What a dry run makes in place of an expression that is not a constant.
 static BoundedExpr stand_in(Interval bounds, uint32_t depth, bool is_fractional) {
     return (BoundedExpr){{.op = EXPR_ACTOR}, bounds, depth, is_fractional};
 }

@@ -7,6 +7,7 @@
 
 #include "puzzle/expr_bounds.h"
 
+// An expression, with the values that it can take and the height of its tree.
 typedef struct {
     Expr expr;
     Interval bounds;
@@ -17,7 +18,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     VECTOR(Expr) operands; // of all the open chains
-    // While it is set, values have their bounds but no operands, and so take no memory.
+    // In a dry run, expressions have their bounds but no operands, and so take no memory.
     bool is_dry_run;
 } ExprBuilder;
 
@@ -52,11 +53,11 @@ typedef struct {
     size_t first; // among the builder's operands
     uint32_t depth;
     bool is_empty, is_fractional, is_too_large;
-    bool is_decided; // an AND or OR, by a constant
+    bool is_decided; // a constant has settled this AND or OR
     bool has_constant;
     int64_t constant; // all the constant operands in one
     Interval bounds;
-    Interval spread; // of a sum of any few of the other operands
+    Interval spread; // bounds any partial sum of the operands that are not constant
 } ExprChain;
 
 ExprChain chain_start(const ExprBuilder *builder, ExprOp op);

@@ -1,8 +1,10 @@
-// Numbers in a file, each of which may be any constant expression.
+// Reads the numbers of a rule file, such as a count or a capacity. Each may be any constant expression, so
+// it is parsed and expanded like the rest.
 #pragma once
 
 #include "load/expr/loader.h"
 
+// What a number is for, and which values it may have.
 typedef struct {
     const char *what; // for messages
     bool is_whole;
@@ -12,7 +14,7 @@ typedef struct {
 #define ANY_NUMBER(what) ((NumberKind){(what), false, -NUMBER_LIMIT})
 #define WHOLE_NUMBER(what, least) ((NumberKind){(what), true, (least)*NUMBER_ONE})
 
-// Of a term that was read from `node`. `member` is the value of a family's `i`.
+// Evaluates syntax that was read from `node`. `member` is the value of a family's `i`.
 bool evaluate_constant(Loader *loader, const YamlNode *node, const Syntax *syntax, NumberKind kind,
                        uint32_t member, Number *number);
 bool read_number(Loader *loader, const YamlNode *node, NumberKind kind, Number *number);

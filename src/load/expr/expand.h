@@ -1,7 +1,8 @@
-// From a Term to a Value, for given values of its variables. A term is parsed once and expanded often.
+// Lowers a Syntax tree to an Expr, for given values of its variables: ranges are unrolled, and params
+// become constants. A tree is parsed once and expanded often.
 //
-// A fault, such as an index out of range, is held back rather than reported, because a constant later
-// in the same `and` or `or` may still rule its branch out.
+// A fault, such as an index out of range, is held back rather than reported, because a constant later in
+// the same `and` or `or` may still rule its branch out.
 #pragma once
 
 #include "load/expr/resolve.h"
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Loader *loader;
-    const YamlNode *node; // holds the text of every term that is expanded, at some depth
+    const YamlNode *node; // holds, at some depth, the text of all that is expanded
     ExpandFault fault;    // the first; values mean nothing once there is one
     int64_t variables[MAX_VARIABLES];
 } Expander;
@@ -38,7 +39,7 @@ void expander_start(Expander *expander, Loader *loader, const YamlNode *node);
 BoundedExpr expand(Expander *expander, const Syntax *syntax);
 // The ends of a SYNTAX_RANGE; `low` is above `high` when it is empty.
 Interval expand_range(Expander *expander, const Syntax *range);
-// Reports the fault, if there is one.
+// Reports the fault, if there is one, and tells whether the results may be used.
 bool expanded_well(Expander *expander);
 
 // The sum, the greatest or the least of a tally, as `op` says. An empty tally gives the constant 0.

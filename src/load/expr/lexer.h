@@ -1,4 +1,5 @@
-// The tokens of an expression. Spellings from other languages get an error that shows the right one.
+// Cuts the text of an expression into tokens for the parser. Spellings from other languages get an error
+// that shows the right one.
 #pragma once
 
 #include "base/number.h"
@@ -14,7 +15,7 @@ typedef enum {
     TOKEN_ELSE,
     TOKEN_FOR,
     TOKEN_IN,
-    // The comparisons, in the order of TermKind.
+    // The comparisons, in the order of SyntaxKind.
     TOKEN_LESS,
     TOKEN_LESS_EQUAL,
     TOKEN_GREATER,
@@ -49,6 +50,6 @@ typedef struct {
     Token token, previous;
 } Lexer;
 
-// Stands at the first token of the node's text.
+// A lexer that stands at the first token of the node's text.
 Lexer lexer_start(Mistakes *mistakes, const YamlNode *node);
 void lexer_advance(Lexer *lexer);

@@ -1,8 +1,12 @@
-// What the parts of the loader share while they turn a tree into a puzzle.
+// The state of one load, shared by the code for expressions and for sections while they turn a YAML tree
+// into a puzzle.
 //
 // All names are declared first. Each section is then read in turn and defines its own. A name whose
-// definition has a mistake is left broken, and whatever uses it gives up in silence: so one mistake
-// gets one message.
+// definition has a mistake is left broken, and whatever uses it gives up in silence: so one mistake gets
+// one message.
+//
+// An expression goes from text to tokens (lexer.h), to a Syntax tree (parser.h), has its names looked up
+// (resolve.h), and is expanded (expand.h) into an Expr (builder.h).
 #pragma once
 
 #include "base/name_table.h"
@@ -30,8 +34,8 @@ typedef struct {
     SymbolKind kind;
     bool is_defined, is_broken, is_family;
     bool is_read;
-    bool is_set_from_outside; // a param, by -D or a line of a batch
-    bool has_fixed_size;      // a family, whose size is a plain number
+    bool is_set_from_outside; // a param that is set by -D or a line of a batch
+    bool has_fixed_size;      // a family whose size is a plain number
     uint32_t index; // among the puzzle's params, places, actors or counters; of member 1 in a family
     uint32_t size;  // members of a family; 1 otherwise
     uint32_t tally; // of a group, or of a family of actors
@@ -42,17 +46,19 @@ typedef struct {
     size_t count;
 } Symbols;
 
-// A name in the definition of a param or a group.
+// One mention of a name in the definition of a param or a group.
 typedef struct {
     const Symbol *user;
     Symbol *used;
 } SymbolUse;
 
+// The values that the sum of a tally, and its greatest or least weight, can take.
 typedef struct {
     Interval sum, extreme;
 } TallyBounds;
 
-// For finding an actor twice. Each search has a number of its own, so nothing is ever cleared.
+// Marks with which to find an actor twice in a list. Each list has a number of its own for a mark, so none
+// is ever cleared.
 typedef struct {
     uint32_t in_set, in_case;
     uint32_t whole_family; // kept with member 1
@@ -67,14 +73,14 @@ typedef struct Loader {
     Arena *arena;
     Puzzle *puzzle;
     size_t steps_left;
-    size_t steps_before_dry_run; // that loops may take; 0 when there is to be none
+    size_t steps_before_dry_run; // that loops may take before a dry run starts; 0 for no dry run
 
     VECTOR(Symbol) symbols; // by kind, and within a kind in the file's order
     size_t symbol_counts[SYMBOL_KIND_COUNT];
     Namespace symbol_names;
-    VECTOR(Slice) bad_names;     // that have been reported, and are not to be again
+    VECTOR(Slice) bad_names;     // names that have been reported, and are not to be again
     bool may_lack_names;         // a part of the file that could declare some was not understood
-    bool has_lost_text;          // to a slip in the YAML or an unknown key, and it may have read attributes
+    bool has_lost_text;          // a slip hid some text, which may have read attributes
     size_t comparisons;          // made in search of near names
     const Symbol *being_defined; // a param or a group, or NULL
     VECTOR(SymbolUse) uses;
@@ -86,9 +92,9 @@ typedef struct Loader {
     bool (*tally_attribute)(struct Loader *loader, struct Attribute *attribute, Number least);
 
     Param *params;
-    Syntax *param_syntax;  // the file's own, whatever overrides them
-    size_t visible_params; // those that come before the one being read
-    uint32_t goal;         // the puzzle's
+    Syntax *param_syntax;  // each param's value in the file, whatever overrides it
+    size_t visible_params; // how many come before the param being read
+    uint32_t goal;         // the puzzle's goal: a place, ANY_PLACE or NO_PLACE
     VECTOR(Actor) actors;
     VECTOR(Tally) tallies;
     VECTOR(TallyBounds) tally_bounds;
@@ -97,8 +103,8 @@ typedef struct Loader {
     ActorMarks *marks; // for each actor
     uint32_t last_mark;
 
-    VECTOR(Syntax) operands;            // of the terms being parsed
-    VECTOR(BoundedExpr) expanded_names; // of the rule being expanded
+    VECTOR(Syntax) operands;            // the parser's stack
+    VECTOR(BoundedExpr) expanded_names; // the list of names of the rule being expanded
     ExprBuilder builder;
 } Loader;
 
@@ -106,6 +112,7 @@ static inline bool is_halted(const Loader *loader) {
     return mistakes_halted(&loader->mistakes);
 }
 
+// A loop asks this in each round, so that a limit or the clock can stop it.
 static inline bool may_go_on(Loader *loader) {
     return mistakes_allow_more(&loader->mistakes);
 }

@@ -1,4 +1,4 @@
-// Recursive descent. A run of one operator becomes one term with many operands, so only brackets and
+// Recursive descent. A run of one operator becomes one node with many operands, so only brackets and
 // prefixes make a tree deep, and both are capped.
 #include "load/expr/parser.h"
 
@@ -9,13 +9,13 @@
 typedef struct {
     Loader *loader;
     Lexer lexer;
-    unsigned brackets, prefixes; // that are open
+    unsigned brackets, prefixes; // how many of each are open
 } Parser;
 
-// Each rule of the grammar leaves one term on the loader's stack of operands.
+// Each rule of the grammar leaves one node on the loader's stack of operands.
 typedef bool Grammar(Parser *parser);
 
-// Where a term began, in the text and on the stack.
+// Where a node began, in the text and on the stack.
 typedef struct {
     const char *text;
     size_t first;
@@ -98,7 +98,7 @@ static void set_text(const Parser *parser, SyntaxStart start) {
     last_syntax(parser)->length = (uint32_t)(last.text + last.size - start.text);
 }
 
-// Replaces the terms parsed since `start` with one that has them for operands.
+// Replaces the nodes parsed since `start` with one that has them for operands.
 static bool finish_syntax(Parser *parser, SyntaxStart start, int kind) {
     Loader *loader = parser->loader;
     Syntax syntax = {.kind = (uint8_t)kind, .arity = (uint32_t)(loader->operands.count - start.first)};
@@ -201,10 +201,12 @@ static bool run_of(Parser *parser, Grammar *operand, TokenKind first, TokenKind 
     return parser->loader->operands.count == start.first + 1 || finish_syntax(parser, start, (int)kind);
 }
 
+// product = signed {("*" | "//" | "%") signed}
 static bool product(Parser *parser) {
     return run_of(parser, signed_primary, TOKEN_TIMES, TOKEN_MODULO, SYNTAX_PRODUCT);
 }
 
+// sum = product {("+" | "-") product}
 static bool sum(Parser *parser) {
     return run_of(parser, product, TOKEN_PLUS, TOKEN_MINUS, SYNTAX_SUM);
 }
@@ -236,6 +238,7 @@ static bool negation(Parser *parser) {
     return nested(parser, &parser->prefixes, negation) && finish_syntax(parser, start, SYNTAX_NOT);
 }
 
+// conjunction = negation {"and" negation}
 static bool conjunction(Parser *parser) {
     return run_of(parser, negation, TOKEN_AND, TOKEN_AND, SYNTAX_AND);
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 static bool resolve(const Resolver *resolver, Syntax *syntax);
 
-// The parser's terms are this file's to finish.
+// Resolving rewrites the parser's tree in place, before anything else has seen it.
 static Syntax *operand_of(Syntax *syntax, size_t index) {
     return (Syntax *)&syntax->operands[index];
 }

@@ -1,9 +1,10 @@
-// From a node to a Term: parses it, looks up its names, and checks that each may stand where it does.
+// How a section reads an expression: these functions parse a YAML node's text, look up its names, and check
+// that each may stand where it does. The Syntax tree that results is ready for expand.h.
 #pragma once
 
 #include "load/expr/loader.h"
 
-// A rule's own, and those of the ranges that nest inside an expression.
+// Room for a rule's own variables, and those of the ranges that nest inside an expression.
 enum { MAX_VARIABLES = 2 * MAX_NESTING };
 
 typedef struct RangeVariable {
@@ -15,17 +16,17 @@ typedef struct RangeVariable {
 // The `i` of a family.
 extern const RangeVariable member_number;
 
-// Each may read all that those before it may.
+// What an expression may read. Each level includes those before it.
 typedef enum { SEES_CONSTANTS, SEES_PARTY, SEES_CROSSING, SEES_COST } Visibility;
 
 typedef struct {
-    const char *what; // is being read, for messages
+    const char *what; // what is being read, for messages
     Visibility visibility;
-    const RangeVariable *variables; // the innermost
+    const RangeVariable *variables; // the innermost, which links to the others
 } Scope;
 
 bool read_syntax(Loader *loader, const YamlNode *node, Scope scope, Syntax *syntax);
-// `variable` is set up as the next inside the scope's.
+// Reads `i in 1..n`, and sets `variable` up as the next inside the scope's.
 bool read_range(Loader *loader, const YamlNode *node, Scope scope, RangeVariable *variable, Syntax *syntax);
-// A list of actors, families, groups and members, or one without brackets.
+// Reads a list of actors, families, groups and members, or one without brackets.
 bool read_names(Loader *loader, const YamlNode *node, Scope scope, bool allows_others, SyntaxList *names);

@@ -1,4 +1,5 @@
-// The one namespace of params, places, actors, groups and counters.
+// The symbol table: one namespace for params, places, actors, groups and counters. It also words the errors
+// for names that are malformed, repeated or unknown.
 #pragma once
 
 #include "base/spelling.h"
@@ -12,14 +13,14 @@ extern const char *const reserved_words[];
 // The name that a node holds, in NFC and followed by a NUL. It has no text after a mistake.
 Slice read_new_name(Loader *loader, const YamlNode *node, const char *what);
 
-// Kinds are declared in the order of SymbolKind.
+// Symbols must be declared in the order of SymbolKind.
 void declare_symbol(Loader *loader, SymbolKind kind, const YamlNode *name, const YamlNode *definition);
 void declare_keys(Loader *loader, SymbolKind kind, const YamlNode *map, const char *what, const char *wanted);
 Symbols symbols_of(const Loader *loader, SymbolKind kind);
 
-// NULL if no one name fits.
+// Finds a name as it is spelt or, failing that, in another case. NULL unless just one symbol fits.
 Symbol *find_symbol(const Loader *loader, Slice name);
-// For a name at `where` in the node's text. `nearest` may have seen other candidates already.
+// Reports an unknown name at `where` in the node's text. `nearest` may have seen other candidates already.
 bool report_unknown(Loader *loader, const YamlNode *node, const char *where, Nearest nearest,
                     SymbolKind kind);
 // The symbol of one kind that a whole node names; NULL after a mistake.

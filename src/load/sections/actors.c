@@ -10,8 +10,8 @@
 
 #include <inttypes.h>
 
-// Any run of MAX_PLACES that holds the middle is the row of one creature at one place, so all actors
-// with a count of 1 share this array.
+// A single 1 among zeros. Any window of MAX_PLACES over the 1 says that one creature is at one place, so
+// all actors with a count of 1 share this array for their starts and goals.
 static const int64_t lone_creature[2 * MAX_PLACES] = {[MAX_PLACES] = 1};
 
 void refuse_limit_as_actor(Loader *loader, Position at, Slice name) {
@@ -209,7 +209,7 @@ static void read_actor(Loader *loader, Symbol *symbol) {
         symbol->is_broken |= !read_count(loader, symbol, fields[ACTOR_COUNT], &count);
     symbol->index = (uint32_t)loader->actors.count;
     symbol->is_defined = true;
-    // The spare one gives an empty family something to point at.
+    // One spare actor gives an empty family something to point at.
     if (!has_room_for(loader, symbol) ||
         !RESERVE(loader->arena, &loader->actors, symbol->index + symbol->size + 1))
         return;

@@ -17,7 +17,7 @@ static void add_rule(Loader *loader, RuleKind kind, Position at, BoundedExpr bro
     (void)PUSH(loader->arena, &loader->rules, rule);
 }
 
-// Broken when the crew's total is over the limit, or for RULE_MIN_CREW under it.
+// Adds a rule that is broken when the crew's total is over the limit, or for RULE_MIN_CREW under it.
 static void add_limit(Loader *loader, RuleKind kind, Position at, uint32_t tally, Number limit) {
     BoundedExpr total = tally_leaf(loader, EXPR_TALLY_SUM, tally), bound = bounded_number(limit);
     if (!bounded_is_within_limit(&total)) {
@@ -88,7 +88,7 @@ static void read_cost(Loader *loader, const YamlNode *node) {
 void read_boat(Loader *loader, const YamlNode *node) {
     const YamlNode *fields[BOAT_KEY_COUNT] = {0};
     Boat *boat = &loader->puzzle->boat;
-    // A value follows its key.
+    // node[-1] is the key `boat`, since a value follows its key.
     *boat = (Boat){
         .at = node[-1].at, .goal = ANY_PLACE, .cost = bounded_whole(NUMBER_ONE).expr, .cost_at = node[-1].at};
     if (is_given(node) && expect_map(loader, node, "`boat`", "a mapping, as in `{capacity: 2}`"))

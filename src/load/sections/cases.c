@@ -7,11 +7,11 @@ typedef struct {
     Loader *loader;
     RuleKind kind;
     const RuleText *text;
-    Syntax unless; // all of them in one
+    Syntax unless; // the rule's conditions for `unless`, joined by `or`
     Overlap overlap;
-    BoundedExpr *names; // in the case at hand
+    BoundedExpr *names; // the rule's names, expanded for the case at hand
     uint64_t steps_each;
-    size_t count, room; // a rehearsal keeps none
+    size_t count, room; // a dry run has room for no case
     Expr *cases;
     int64_t *values;
     Expander expander;
@@ -43,6 +43,7 @@ static bool expand_names(CaseExpander *cases) {
     return true;
 }
 
+// Adds the conditions which, all together, break a rule of this form.
 static void add_form(CaseExpander *cases, ExprChain *broken) {
     ExprBuilder *builder = &cases->loader->builder;
     const BoundedExpr *names = cases->names;

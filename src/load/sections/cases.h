@@ -1,4 +1,5 @@
-// What each form of rule means, as one expression for each value of its `for`.
+// What each form of rule means. Once rules.c has read a rule's keys, this makes its cases: one expression
+// for each value of its `for`, true of a party that breaks the rule.
 #pragma once
 
 #include "load/expr/loader.h"

@@ -55,7 +55,7 @@ static bool add_counters(Loader *loader, Symbol *symbol, const YamlNode *const f
     return read;
 }
 
-// What is left for later becomes the symbol's definition: its `next`, if it has one.
+// The counter's `next`, if it has one, becomes the symbol's definition, for the second pass to read.
 static bool read_counter(Loader *loader, Symbol *symbol) {
     const YamlNode *fields[COUNTER_KEY_COUNT] = {0};
     bool read = read_keys(loader, symbol, fields);

@@ -4,7 +4,7 @@
 
 #include "load/expr/loader.h"
 
-// For a symbol that turns out to be a family; false if its name cannot be one.
+// Makes the symbol a family, and reads its size. False after a mistake.
 bool make_family(Loader *loader, Symbol *symbol, const YamlNode *size);
 // Counts a symbol's `size` towards MAX_ACTORS.
 bool has_room_for(Loader *loader, const Symbol *symbol);

@@ -1,5 +1,5 @@
-// The names in one rule's list may not share an actor. Only members change from case to case, so the
-// rest are marked once, and a case costs no more than its members.
+// Checks that the names in one rule's list share no actor. Only family members change from case to case, so
+// the other names are marked once, and a case costs no more than its members.
 #pragma once
 
 #include "load/expr/loader.h"
@@ -8,10 +8,11 @@ typedef struct {
     Loader *loader;
     const YamlNode *list;
     SyntaxList names;
-    const Tally *largest_group; // is searched instead of marked; may be NULL
+    const Tally *largest_group; // is searched rather than marked, to save time; may be NULL
     uint32_t mark;
 } Overlap;
 
+// Checks the names that are the same in every case. It comes first.
 bool check_fixed_names(Overlap *overlap);
-// `values` are the names, expanded for one case.
+// Checks the family members of one case. `values` are all the names, expanded for it.
 bool check_members(const Overlap *overlap, const BoundedExpr *values);

@@ -13,7 +13,7 @@ static bool read_value(Loader *loader, const YamlNode *node, size_t param, Synta
     return read;
 }
 
-// Sets loader->params[param] from `replacement`, or if that is not given from the file's own term.
+// Sets loader->params[param] from `replacement`, or if that is not given from the file's own value.
 static bool work_out(Loader *loader, size_t param, const YamlNode *replacement) {
     const Symbol *symbol = &symbols_of(loader, SYMBOL_PARAM).items[param];
     Syntax syntax = loader->param_syntax[param];

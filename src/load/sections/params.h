@@ -8,5 +8,5 @@
 void read_params(Loader *loader, Overrides overrides);
 // Reads the `params` of a row of `expect`.
 bool read_row_params(Loader *loader, const YamlNode *map, Overrides *overrides);
-// What the params are in that row, whatever the overrides of this load; NULL after a mistake.
+// What the params are in such a row, whatever the overrides of this load; NULL after a mistake.
 Param *params_of_row(Loader *loader, const YamlNode *map);

@@ -43,7 +43,8 @@ uint32_t read_place(Loader *loader, const YamlNode *node, const char *what) {
     return place ? place->index : NO_PLACE;
 }
 
-// Such as "in the boat" or "both banks". With a comma it is a list that lacks its brackets.
+// Whether the text ends with one of `words`, as "in the boat" does. With a comma it is a list that lacks
+// its brackets.
 static bool is_phrase_for(Slice text, const char *const words[]) {
     const char *space = slice_find_last(text, ' ');
     return space && !memchr(text.text, ',', text.size) &&
@@ -96,6 +97,7 @@ static void read_route(Loader *loader, const YamlNode *pair, PlaceSet *routes) {
         MISTAKE(loader, pair, "a route joins two different places");
     else if (place_set_has(routes[one], other))
         MISTAKE(loader, pair, "this route is repeated: each is listed once, and is usable both ways");
+    // Every route runs both ways.
     routes[one] |= UINT64_C(1) << other;
     routes[other] |= UINT64_C(1) << one;
 }

@@ -8,10 +8,10 @@ enum { NO_PLACE = ANY_PLACE + 1 };
 
 void declare_places(Loader *loader, const YamlNode *places);
 void read_places(Loader *loader, const YamlNode *places, const YamlNode *goal, const YamlNode *routes);
-// NO_PLACE after a mistake.
+// Each gives the place that a node names, or NO_PLACE after a mistake.
 uint32_t read_place(Loader *loader, const YamlNode *node, const char *what);
 uint32_t read_place_or_any(Loader *loader, const YamlNode *node, const char *what);
-// For a node that might have been one of `words`, but is not.
+// The node is none of `words`, but one of them would have been allowed, so an error may suggest it.
 uint32_t read_place_or_word(Loader *loader, const YamlNode *node, const char *what,
                             const char *const words[]);
 PlaceSet every_place(const Loader *loader);

@@ -148,7 +148,7 @@ static bool read_form(RuleDraft *draft, int form) {
     return condition && read_syntax(draft->loader, node, scope, condition);
 }
 
-// The other forms need someone in the party.
+// Refuses a `when` that every empty bank would break. The other forms need someone in the party.
 static bool check_empty_party(RuleDraft *draft) {
     if (draft->rule.kind != RULE_WHEN || draft->text->has_where || draft->loader->builder.is_dry_run)
         return true;

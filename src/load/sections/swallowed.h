@@ -1,4 +1,5 @@
-// A key that is indented too far under a long text becomes part of that text, and YAML says nothing.
+// Finds keys that have been swallowed by prose. A key that is indented too far under a long text becomes
+// part of that text, and YAML says nothing, so the file would load as another puzzle.
 #pragma once
 
 #include "load/expr/loader.h"

@@ -136,7 +136,7 @@ static const struct {
     {0x2265, 0x2265, "a mathematical sign", ">="},
 };
 
-// Empty for a character that is what it seems.
+// The advice for a look-alike; empty for any other character.
 static Phrase look_alike(int32_t character, Slice spelt) {
     unsigned code = (unsigned)character;
     for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++)

@@ -1,14 +1,15 @@
-// What a name is made of, and which characters only look right.
+// The Unicode rules for names, shared by rule files and plans: what a name is made of, when two spellings
+// are the same name, and which pasted characters only look like ASCII.
 #pragma once
 
 #include "base/arena.h"
 #include "base/slice.h"
 
-// The bytes of letters, digits and `_`, with their marks and joiners, that the text starts with.
+// Counts the bytes of letters, digits and `_`, with their marks and joiners, that the text starts with.
 size_t word_size(Slice text);
-// Those of a name, which is a word that does not start with a digit.
+// Likewise for a name, which is a word that does not start with a digit.
 size_t name_size(Slice text);
-// In NFC. The name itself if it is ASCII, or if the budget runs out.
+// The name in Unicode's composed form, NFC. It is unchanged if it is ASCII, or if the budget runs out.
 Slice composed(Arena *arena, Slice name);
 // Only a name of two or more letters may be matched in another case.
 bool may_change_case(Slice name);

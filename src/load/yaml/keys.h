@@ -1,4 +1,5 @@
-// The keys of each mapping in a rule file. Every table is in the order of its enum and ends with NULL.
+// The keys of each mapping in a rule file. The sections read by these tables, and YAML errors use them to
+// guess what was meant. Every table is in the order of its enum and ends with NULL.
 #pragma once
 
 #include <stdbool.h>

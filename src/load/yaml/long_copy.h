@@ -1,4 +1,5 @@
-// A list or a sum may have millions of items, which take too long to copy with no look at the clock.
+// A copy that heeds the time limit. A list or a sum may have millions of items, which take too long to copy
+// with no look at the clock.
 #pragma once
 
 #include "base/arena.h"

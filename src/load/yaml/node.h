@@ -1,10 +1,12 @@
-// A YAML document as a tree, with aliases and `<<` already resolved.
+// A YAML document as a tree, with aliases and `<<` already resolved. The reader builds it, and the rest of
+// the loader only reads it. In a mapping each value follows its key, so `key + 1` is the key's value.
 #pragma once
 
 #include "base/diagnostic.h"
 #include "base/invariant.h"
 #include "base/slice.h"
 
+// A step is a node of the tree, or of an expression in one round of a loop. Their limit bounds a load's work.
 enum { MAX_NESTING = 64, MAX_STEPS = 10000000 };
 
 typedef enum {
@@ -20,7 +22,7 @@ typedef enum { STYLE_PLAIN, STYLE_SINGLE_QUOTES, STYLE_DOUBLE_QUOTES, STYLE_BLOC
 typedef struct YamlNode {
     uint8_t kind;         // a NodeKind
     uint8_t style;        // a NodeStyle, for text
-    bool spans_lines : 1; // though it is plain text
+    bool spans_lines : 1; // unquoted text that runs over several lines
     bool may_be_null : 1; // a plain `Null` or `NULL`, which may also be a name
     bool in_brackets : 1; // inside [ ] or { }
     uint32_t size;        // bytes of text, items of a list or pairs of a mapping

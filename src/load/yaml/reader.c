@@ -14,7 +14,7 @@
 // An aliased text may be an expression, which is parsed again at each use.
 enum { BYTES_PER_SYNTAX_NODE = 3 };
 
-// A node, and what a copy of it would add to a tree.
+// A node, with the steps and the depth that a copy of it would add to a tree.
 typedef struct {
     YamlNode node;
     size_t weight;
@@ -39,7 +39,7 @@ typedef struct {
     RuleFile *file;
     Surrogates surrogates;
     SourceCursor cursor; // at the end of the last prose that was kept
-    bool may_name_null;  // a key or an item of a list is that word
+    bool may_name_null;  // some key or item of a list is the word `null`
 } YamlReader;
 
 static int feed_parser(void *context, unsigned char *buffer, size_t room, size_t *size) {

@@ -10,7 +10,7 @@ typedef struct SurrogatePair {
     char written[PAIR_SIZE + 1], stand_in[PAIR_SIZE + 1];
 } SurrogatePair;
 
-// Of the six characters `\uXXXX`; 0 for any others.
+// The value of an escape `\uXXXX`; 0 for any other six characters.
 static int32_t code_unit(const char *escape) {
     char digits[5] = {0};
     memcpy(digits, escape + 2, 4);
@@ -31,7 +31,7 @@ static bool read_pair(SourceCursor cursor, SurrogatePair *pair) {
     return true;
 }
 
-// Over the ASCII characters from the cursor's on. In UTF-16 one byte of each is 0, and stays so.
+// Overwrites ASCII characters, from the cursor's on. In UTF-16 one byte of each is 0, and stays so.
 static void overwrite(char *bytes, const SourceCursor *cursor, const char *ascii) {
     size_t width = cursor->encoding == UTF8 ? 1 : 2;
     char *first = bytes + cursor->offset - (cursor->encoding == UTF16_LITTLE ? 2 : 1);
@@ -71,7 +71,7 @@ void surrogates_restore(Surrogates *surrogates, YamlNode *node, char *text, Posi
     while (surrogates->pairs_passed < surrogates->pairs.count &&
            is_before(surrogates->pairs.items[surrogates->pairs_passed].at, end)) {
         const SurrogatePair *pair = &surrogates->pairs.items[surrogates->pairs_passed++];
-        // Those in comments are in no text: before this one, or after the `|` of a block.
+        // Pairs in comments are in no text: before this one, or after the `|` of a block.
         if (is_before(pair->at, node->at) || (node->style == STYLE_BLOCK && pair->at.line == node->at.line))
             continue;
         char *found = is_unescaped ? memchr(rest, '\0', (size_t)(last - rest))

@@ -14,7 +14,8 @@ typedef struct {
     size_t pairs_passed;
 } Surrogates;
 
-// False if the budget runs out.
+// Makes the copy for libyaml. False if the budget runs out.
 bool surrogates_hide(Arena *arena, const Source *source, Surrogates *surrogates);
-// For each text in the file's order, which ends before `end`. `text` is the node's own, to be rewritten.
+// Puts right one text, which ends before `end`. Texts must come in the file's order. `text` is the node's
+// own, and is rewritten.
 void surrogates_restore(Surrogates *surrogates, YamlNode *node, char *text, Position end);

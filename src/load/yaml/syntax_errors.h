@@ -1,4 +1,4 @@
-// libyaml's errors, put in an author's words.
+// When libyaml refuses a file, this turns its error into a message that names the author's likely slip.
 #pragma once
 
 #include "load/yaml/mistakes.h"

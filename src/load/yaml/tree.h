@@ -1,4 +1,4 @@
-// From the bytes of a file to its tree of nodes.
+// What the YAML reader hands to the rest of the loader: the inside of a RuleFile.
 #pragma once
 
 #include "base/source.h"
@@ -18,5 +18,5 @@ struct RuleFile {
     VECTOR(Prose) prose; // in the file's order
 };
 
-// NULL if the text has but one line, or no colon.
+// The lines that were kept for a text; NULL if it has only one line, or no colon.
 const char *lines_of_prose(const struct RuleFile *file, const YamlNode *text);
