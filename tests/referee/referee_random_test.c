@@ -1,5 +1,5 @@
 // Random walks through random expression trees. At each crossing the referee, with its running totals
-// and its docket, must say just what a check of every rule from scratch says.
+// and its watch index, must say just what a check of every rule from scratch says.
 #include "base/hash.h"
 #include "referee/party.h"
 #include "referee/referee.h"
