@@ -60,7 +60,7 @@ static bool add_each_word(CrewReader *reader, Slice text) {
 }
 
 // A blank may be a stray one inside a name, so the text is first tried whole.
-static bool read_names(void *context) {
+static bool read_actor_names(void *context) {
     CrewReader *reader = context;
     const char *at = reader->scanner->at;
     Slice text;
@@ -90,8 +90,8 @@ static bool read_name_and_count(void *context) {
 bool crew_read_value(CrewReader *reader) {
     int mark = scan_peek_in_line(reader->scanner);
     if (!closer_of(mark))
-        return read_names(reader);
-    return scan_list(reader->scanner, mark == '{' ? read_name_and_count : read_names, reader);
+        return read_actor_names(reader);
+    return scan_list(reader->scanner, mark == '{' ? read_name_and_count : read_actor_names, reader);
 }
 
 bool crew_read_line(CrewReader *reader) {

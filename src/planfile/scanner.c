@@ -2,6 +2,7 @@
 #include "planfile/scanner.h"
 
 #include "base/invariant.h"
+#include "base/source.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -161,9 +162,9 @@ static int32_t take_escape(const char **at, const char *end) {
     }
     *at += 6;
     int32_t low = code_unit(*at, end);
-    if (unit >> 10 == 0xd800 >> 10 && low >> 10 == 0xdc00 >> 10) {
+    if (is_high_surrogate(unit) && is_low_surrogate(low)) {
         *at += 6;
-        return 0x10000 + ((unit & 0x3ff) << 10) + (low & 0x3ff);
+        return join_surrogates(unit, low);
     }
     return unit && utf8proc_codepoint_valid(unit) ? unit : 0xfffd;
 }

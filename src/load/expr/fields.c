@@ -116,7 +116,7 @@ static const YamlNode *spoil(Loader *loader, const YamlNode *value) {
     return &pair[1];
 }
 
-void take_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value) {
+void read_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value) {
     if (!is_first(loader, key, name, *value))
         return;
     *value = key + 1;
@@ -177,7 +177,7 @@ bool read_fields(Loader *loader, const YamlNode *map, const char *const keys[], 
         if (index < 0)
             unknown++;
         else if (keys != top_keys)
-            take_field(loader, key, keys[index], &values[index]);
+            read_field(loader, key, keys[index], &values[index]);
         else if (is_first(loader, key, keys[index], values[index]))
             values[index] = key + 1;
     }

@@ -24,7 +24,7 @@ bool read_fields(Loader *loader, const YamlNode *map, const char *const keys[], 
 // The index of a key among `keys`, or -1.
 int index_of_key(const YamlNode *key, const char *const keys[]);
 // Sets `value` from one pair whose key is known to be `name`, and reports a repeat or a missing value.
-void take_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value);
+void read_field(Loader *loader, const YamlNode *key, const char *name, const YamlNode **value);
 
 // The end of a message: "; " and the slip that the text shows, or nothing.
 Phrase slip_in(const YamlNode *node);

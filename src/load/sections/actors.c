@@ -177,7 +177,7 @@ static void read_keys(Loader *loader, Symbol *symbol, const YamlNode *fields[]) 
         const YamlNode *key = key_at(definition, pair);
         int index = index_of_key(key, actor_keys);
         if (index >= 0)
-            take_field(loader, key, actor_keys[index], &fields[index]);
+            read_field(loader, key, actor_keys[index], &fields[index]);
         else
             add_attribute(loader, symbol, key);
     }
