@@ -1,9 +1,8 @@
-// Why a puzzle has no solution, and the smallest changes that give it one. Every finding comes from a
-// search or from the referee; one that the time allowed did not reach is left out.
+// What is known of an unsolvable puzzle: the cause, the obstacles in the way, and the changes that would
+// give it a solution. diagnose() fills it in.
 #pragma once
 
 #include "referee/referee.h"
-#include "search/solve.h"
 
 // A crossing that is refused, or with no crossing a state that is illegal in itself.
 typedef struct {
@@ -44,8 +43,3 @@ typedef struct {
     bool no_drop_helps;     // proved for each rule, and there is at least one
     bool cut_short;         // some search ran out of time or memory
 } Diagnosis;
-
-// `outcome` is the unsolvable one that a search reached in `search_seconds`. The work takes a small
-// multiple of that, plus a small fixed allowance, and leaves the arena's budget running.
-void diagnose(Arena *arena, const Puzzle *puzzle, Outcome outcome, double search_seconds,
-              Diagnosis *diagnosis);

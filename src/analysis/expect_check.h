@@ -1,7 +1,8 @@
 // One rule file held to its `expect`, and the lines that say how it went.
 #pragma once
 
-#include "report/result.h"
+#include "analysis/result.h"
+#include "load/load.h"
 
 typedef enum { CHECK_PASSED, CHECK_FAILED, CHECK_GAVE_UP, CHECK_OUTCOME_COUNT } CheckOutcome;
 
@@ -21,9 +22,3 @@ typedef struct {
 
 // `checkup->result` comes with its source, whose `bytes` are NULL if it has errors already.
 void expect_check_run(Arena *arena, const ExpectCheckRequest *request, ExpectCheck *check);
-
-// Each writes one line, and its break.
-void write_expect_check_text(Writer *out, Style style, const ExpectCheck *check);
-void write_expect_check_json(Writer *out, const ExpectCheck *check, bool with_plan);
-// Also a comment line for each fault.
-void write_expect_check_tap(Writer *out, size_t number, const ExpectCheck *check);

@@ -74,3 +74,11 @@ bool expectation_compare(Arena *arena, const Expectation *row, const Answer *ans
     }
     return true;
 }
+
+Diagnostics expectation_contradictions(Arena *arena, const RuleFile *file, const Expectation *row,
+                                       const Puzzle *puzzle, const Answer *answer) {
+    Diagnostics misses = {0};
+    bool contradicts = expectation_compare(arena, row, answer, &misses) && misses.count > 0 &&
+                       expectation_applies(arena->budget, file, row, puzzle);
+    return contradicts ? misses : (Diagnostics){0};
+}

@@ -1,7 +1,8 @@
 // Holding an answer to the rows of `expect`.
 #pragma once
 
-#include "report/result.h"
+#include "analysis/result.h"
+#include "load/load.h"
 
 // Whether the row is about `puzzle`: whether loading `file` with the row's params gives every param
 // the value that it has there. False if the budget runs out.
@@ -13,3 +14,7 @@ bool expectation_compare(Arena *arena, const Expectation *row, const Answer *ans
 
 // "with n=4, seats=3: " and then `message`; just the message for a row without params.
 const char *expectation_message(Arena *arena, const Expectation *row, const char *message);
+
+// Both steps at once: the figures that the answer contradicts if the row is about `puzzle`, else none.
+Diagnostics expectation_contradictions(Arena *arena, const RuleFile *file, const Expectation *row,
+                                       const Puzzle *puzzle, const Answer *answer);

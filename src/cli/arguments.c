@@ -1,6 +1,6 @@
 // Arguments are read in one pass and judged afterwards, once the command is known. Reading goes on
 // past a mistake, so that --format and --color still shape the complaint about it.
-#include "cli/options.h"
+#include "cli/arguments.h"
 
 #include "base/spelling.h"
 #include "cli/help.h"

@@ -1,11 +1,14 @@
-// The ways for a command to fail, each said once for people and once as JSON.
-#include "cli/invocation.h"
+#include "cli/failure.h"
 
 #include "base/text.h"
+#include "cli/os/fatal_exit.h"
+#include "cli/progress.h"
 #include "report/errors.h"
 #include "report/result.h"
 
-bool failure_goes_in_json(const Invocation *call) {
+#include <unistd.h>
+
+static bool failure_goes_in_json(const Invocation *call) {
     return call->options.format == FORMAT_JSON && !call->output_is_staged;
 }
 
@@ -66,4 +69,23 @@ ExitCode fail_for_cut_output(Invocation *call) {
         advise_on_limit(call, call->out->cut);
     call->failed = true;
     return EXIT_GAVE_UP;
+}
+
+// The writers may be in use, or be what lacks memory, so it goes round them.
+static void say_gave_up(const void *context, Stop stop) {
+    const Invocation *invocation = context;
+    bool in_json = failure_goes_in_json(invocation);
+    int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
+    if (invocation->progress_line)
+        progress_erase(invocation->progress_line);
+    if (in_json && invocation->out->is_mid_line)
+        write_without_waiting(descriptor, "\n");
+    write_without_waiting(descriptor,
+                          in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
+    write_without_waiting(descriptor, stop_name(stop));
+    write_without_waiting(descriptor, in_json ? "\"}\n" : "\n");
+}
+
+void prepare_last_words(const Invocation *call) {
+    fatal_exit_prepare((LastWords){say_gave_up, call, EXIT_GAVE_UP});
 }

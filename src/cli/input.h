@@ -1,13 +1,10 @@
 // Reading the files that a command names.
 #pragma once
 
+#include "cli/failure.h"
 #include "cli/invocation.h"
-
-// Reads a whole file, or standard input for "-", which `source` then calls "<stdin>". A NUL follows
-// the bytes. On failure, a file past `limit` bytes included, it adds an error or stops the budget.
-bool source_read(Arena *arena, const char *path, size_t limit, Source *source, Diagnostics *errors);
-// Adds the error for a file that cannot be read.
-void source_refuse(Arena *arena, const char *reason, Diagnostics *errors);
+#include "cli/os/source_file.h"
+#include "load/load.h"
 
 typedef struct {
     Source source;

@@ -31,6 +31,3 @@ typedef struct {
     uint64_t limit; // 0 unless given
     bool no_plan, count, states, all, no_solve, batch, best, help, version;
 } Options;
-
-// Returns false with a complaint for the user, or with NULL there if memory ran out.
-bool options_read(Arena *arena, int argc, char **argv, Options *options, const char **complaint);

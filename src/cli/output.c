@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "cli/failure.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>

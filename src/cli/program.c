@@ -2,6 +2,8 @@
 // output safely away.
 #include "cli/program.h"
 
+#include "cli/arguments.h"
+#include "cli/failure.h"
 #include "cli/help.h"
 #include "cli/os/fatal_exit.h"
 #include "cli/os/machine.h"
@@ -104,7 +106,7 @@ int program_run(int argc, char **argv) {
     Writer err = writer_to_descriptor(&arena, STDERR_FILENO);
     Invocation call = {.out = &out, .err = &err};
     StagedFile staged = {0};
-    fatal_exit_prepare(&call);
+    prepare_last_words(&call);
     ExitCode code = dispatch(&call, &staged, argc, argv);
     code = output_close(&call, &staged, code);
     writer_flush(&err);

@@ -1,32 +1,8 @@
 #include "cli/table.h"
 
-#define BIT(index) (1U << (index))
 #define FIELD(name) offsetof(Options, name)
 
-enum { TEXT_OR_JSON = BIT(FORMAT_TEXT) | BIT(FORMAT_JSON) };
-
 const char *const format_names[FORMAT_COUNT] = {"text", "steps", "json", "tap", "csv", "dot", "html"};
-
-const Command command_table[COMMAND_COUNT] = {
-    [SOLVE] = {"solve", "FILE", 1, 1, TEXT_OR_JSON | BIT(FORMAT_STEPS), run_solve,
-               "print a best plan, or why there is none"},
-
-    [CHECK] = {"check", "PATH...", 1, SIZE_MAX, TEXT_OR_JSON | BIT(FORMAT_TAP), run_check,
-               "validate and solve rule files; hold each to its expect"},
-
-    [EXPLAIN] = {"explain", "FILE", 1, 1, TEXT_OR_JSON, run_explain,
-                 "say the rules back in plain words, with the puzzle's figures"},
-
-    [VERIFY] = {"verify", "FILE PLAN", 1, 2, TEXT_OR_JSON, run_verify, "judge someone's plan"},
-
-    [SWEEP] = {"sweep", "FILE", 1, 1, TEXT_OR_JSON | BIT(FORMAT_CSV), run_sweep,
-               "tabulate answers over params: -D n=1..10 -D seats=2,3,4"},
-
-    [GRAPH] = {"graph", "FILE", 1, 1, BIT(FORMAT_DOT), run_graph, "write the state graph as Graphviz DOT"},
-
-    [PAGE] = {"page", "FILE", 1, 1, BIT(FORMAT_HTML), run_page,
-              "write one HTML page to watch the plan or play the puzzle"},
-};
 
 const OptionSpec option_table[OPTION_COUNT] = {
     {"no-plan", 0, VALUE_NONE, NULL, FIELD(no_plan), BIT(SOLVE) | BIT(CHECK), "print only the result"},

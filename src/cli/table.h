@@ -3,6 +3,8 @@
 
 #include "cli/invocation.h"
 
+#define BIT(index) (1U << (index))
+
 typedef enum { SOLVE, CHECK, EXPLAIN, VERIFY, SWEEP, GRAPH, PAGE, COMMAND_COUNT } CommandId;
 
 typedef struct Command {

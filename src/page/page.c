@@ -1,6 +1,7 @@
 // Fills in the {{marks}} of page/page.html.
 #include "page/page.h"
 
+#include "page/table.h"
 #include "report/words/phrases.h"
 
 // The Makefile spells the files of page/ out as lists of bytes.

@@ -1,8 +1,8 @@
-// A page's table as JSON.
-#include "page/page.h"
+#include "page/table.h"
 
 #include "base/text.h"
 #include "referee/party.h"
+#include "report/diagnosis.h"
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
 
@@ -255,7 +255,10 @@ void write_page_table(Writer *out, const PageData *page) {
     if (write_key_if(out, "best", page->answer->outcome == OUTCOME_SOLVED))
         write_best(out, page);
     write_key(out, "why");
-    write_json_string(out, page->why);
+    Writer why = writer_to_memory(out->arena);
+    if (page->why)
+        write_why(&why, puzzle, page->why);
+    write_json_string(out, page->why ? writer_text(&why) : NULL);
     if (write_key_if(out, "play", page->is_playable))
         write_play(out, page);
     write_char(out, '}');

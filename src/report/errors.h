@@ -1,7 +1,7 @@
 // Diagnostics as a compiler shows them, and as JSON.
 #pragma once
 
-#include "load/load.h"
+#include "base/source.h"
 #include "report/style.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;

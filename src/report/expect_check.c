@@ -1,8 +1,8 @@
-// A Checkup as text, JSON and TAP.
-#include "analysis/expect_check.h"
+#include "report/expect_check.h"
 
 #include "base/text.h"
 #include "report/errors.h"
+#include "report/result.h"
 #include "report/steps.h"
 
 static void write_fault(Writer *out, const Diagnostic *fault) {

@@ -1,8 +1,9 @@
 // An explanation as one JSON object. Every key is always there, with null for what is out of reach.
-#include "analysis/explain/explanation.h"
 #include "base/text.h"
 #include "report/diagnosis.h"
+#include "report/explanation.h"
 #include "report/steps.h"
+#include "report/words/example_words.h"
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
 

@@ -1,9 +1,10 @@
 // An explanation for people: first what the file says, then what follows from it. Each statement has a
 // line to itself, and lists and numbers that grow with the puzzle are cut short.
-#include "analysis/explain/explanation.h"
 #include "base/text.h"
 #include "puzzle/rule_text.h"
 #include "report/diagnosis.h"
+#include "report/explanation.h"
+#include "report/words/example_words.h"
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
 

@@ -2,49 +2,13 @@
 
 #include "report/crossing_cache.h"
 
-#include <strings.h>
-
 enum { MOST_IN_SHORT_PLAN = 4096 }; // crossings, and names in their crews
-
-// Where an actor has that name, the word alone would be read back as that actor.
-static const char *empty_crew_text(const Puzzle *puzzle) {
-    for (uint32_t i = 0; i < puzzle->actor_count; i++)
-        if (!puzzle->actors[i].member && strcasecmp(puzzle->actors[i].name, "nobody") == 0)
-            return "0 nobody";
-    return "nobody";
-}
 
 bool plan_is_long(const Plan *plan) {
     size_t size = plan->length;
     for (size_t i = 0; i < plan->length && size <= MOST_IN_SHORT_PLAN; i++)
         size += plan->crossings[i].crew_size;
     return size > MOST_IN_SHORT_PLAN;
-}
-
-void write_some(Writer *out, const Actor *actor, uint64_t count) {
-    if (count > 1) {
-        write_unsigned(out, count);
-        write_char(out, ' ');
-    }
-    write_text(out, actor->label);
-}
-
-static void write_way_and_names(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
-    write_text(out, puzzle->places[crossing->from]);
-    write_text(out, " -> ");
-    write_text(out, puzzle->places[crossing->to]);
-    write_text(out, ": ");
-    for (uint32_t i = 0; i < crossing->crew_size; i++) {
-        if (i > 0)
-            write_text(out, ", ");
-        write_some(out, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
-    }
-}
-
-void write_crossing(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
-    write_way_and_names(out, puzzle, crossing);
-    if (crossing->crew_size == 0)
-        write_text(out, empty_crew_text(puzzle));
 }
 
 typedef struct {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/writer.h"
+#include "planfile/notation.h"
 #include "puzzle/plan.h"
 
 // Only a long plan is ever cut short. It then ends in this line, or in JSON with a null, so that `verify`
@@ -9,11 +10,6 @@
 #define CUT_SHORT_LINE "... cut short\n"
 bool plan_is_long(const Plan *plan);
 
-// "farmer" or "2 lion". Names hold only letters, digits and _, so they need no escaping anywhere.
-void write_some(Writer *out, const Actor *actor, uint64_t count);
-
-// "left -> right: farmer, 2 lion, wife(2)"; "nobody" for an empty crew.
-void write_crossing(Writer *out, const Puzzle *puzzle, const Crossing *crossing);
 // A line for each crossing: "1. left -> right: farmer, goat".
 void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan);
 

@@ -1,26 +1,8 @@
 // A sweep's answers: lines of CSV or JSON, written cell by cell, or tables for people, laid out at the end.
 #pragma once
 
+#include "analysis/sweep.h"
 #include "report/result.h"
-
-// One param and the values that it takes.
-typedef struct {
-    const char *name;
-    const char *const *values; // as typed
-    size_t count;
-    size_t stride; // cells from one value to the next
-    bool varies;   // it was given as a range or a list
-} SweepAxis;
-
-typedef struct {
-    const SweepAxis *axes;
-    size_t axis_count, cell_count;
-    bool plans, states; // which counts were asked for
-} Sweep;
-
-static inline const char *axis_value(const SweepAxis *axis, size_t cell) {
-    return axis->values[cell / axis->stride % axis->count];
-}
 
 // The columns that follow the params.
 typedef enum {

@@ -64,16 +64,27 @@ static void write_overspending(Writer *out, const Verdict *verdict) {
     write_number(out, verdict->puzzle->boat.max_cost);
 }
 
-bool verdict_find_reason(Arena *arena, Verdict *verdict) {
-    Writer words = writer_to_memory(arena);
-    if (verdict->kind == VERDICT_INCOMPLETE)
-        write_shortfall(&words, verdict);
+static bool has_reason(const Verdict *verdict) {
+    return verdict->reason || verdict->kind == VERDICT_INCOMPLETE || verdict->kind == VERDICT_ILLEGAL;
+}
+
+// The reason is a clause, with no capital or full stop.
+static void write_reason(Writer *out, const Verdict *verdict) {
+    if (verdict->reason)
+        write_text(out, verdict->reason);
+    else if (verdict->kind == VERDICT_INCOMPLETE)
+        write_shortfall(out, verdict);
     else if (verdict->replay.end == REPLAY_OVER_MAX_COST)
-        write_overspending(&words, verdict);
+        write_overspending(out, verdict);
     else
-        write_breach_words(&words, verdict->puzzle, &verdict->replay.breach, verdict->reached,
+        write_breach_words(out, verdict->puzzle, &verdict->replay.breach, verdict->reached,
                            bad_crossing(verdict));
-    return (verdict->reason = writer_text(&words)) != NULL;
+}
+
+static void write_reason_line(Writer *out, const Verdict *verdict) {
+    write_text(out, "  ");
+    write_reason(out, verdict);
+    write_char(out, '\n');
 }
 
 static void write_key(Writer *out, const char *key) {
@@ -176,7 +187,11 @@ void write_verdict_keys(Writer *out, const Verdict *verdict) {
     }
     if (kind <= VERDICT_SUBOPTIMAL)
         write_comparison_keys(out, verdict);
-    write_string_key(out, "reason", verdict->reason);
+    if (has_reason(verdict)) {
+        Writer words = writer_to_memory(out->arena);
+        write_reason(&words, verdict);
+        write_string_key(out, "reason", writer_text(&words));
+    }
     if (kind == VERDICT_INCOMPLETE)
         write_remaining(out, verdict);
     if (kind == VERDICT_ILLEGAL)
@@ -213,7 +228,8 @@ static void write_illegal(Writer *out, Style style, const Verdict *verdict) {
     } else {
         write_text(out, " from the start");
     }
-    write_format(out, "\n  %s\n", verdict->reason);
+    write_char(out, '\n');
+    write_reason_line(out, verdict);
 }
 
 void write_verdict_text(Writer *out, Style style, const Verdict *verdict) {
@@ -231,6 +247,6 @@ void write_verdict_text(Writer *out, Style style, const Verdict *verdict) {
     else if (kind == VERDICT_SUBOPTIMAL)
         write_excess(out, verdict);
     write_text(out, ".\n");
-    if (verdict->reason)
-        write_format(out, "  %s\n", verdict->reason);
+    if (has_reason(verdict))
+        write_reason_line(out, verdict);
 }

@@ -1,6 +1,7 @@
 // Pipes that are full, slow, silent or non-blocking, and output that a limit cuts short.
 // No test here measures time: a limit that does not hold shows as whole output, or as a hang.
 #include "base/writer.h"
+#include "cli/failure.h"
 #include "cli/os/fatal_exit.h"
 #include "cli/samples.h"
 #include "support/command.h"
@@ -149,13 +150,13 @@ LOOP_TEST(ctrl_c_ends_a_batch_that_waits_for_a_line, 2) {
     assert_exit(run, 128 + SIGINT);
 }
 
-LOOP_TEST(a_sudden_end_is_reported_in_json, 2) {
+LOOP_TEST(a_fatal_exit_is_reported_in_json, 2) {
     const char *path = temp_file("out", "");
     pid_t id = fork();
     if (id == 0) {
         Writer out = writer_to_descriptor(test_arena(), open(path, O_WRONLY));
         Invocation call = {.options.format = FORMAT_JSON, .out = &out};
-        fatal_exit_prepare(&call);
+        prepare_last_words(&call);
         if (_i == 0)
             end_for_lack_of_memory();
         enforce_deadline(&(Budget){.deadline = clock_seconds()});

@@ -2,7 +2,9 @@
 #include "fuzz.h"
 
 #include "analysis/verify/verifier.h"
+#include "load/load.h"
 #include "planfile/batch_line.h"
+#include "report/verdict.h"
 
 #include <stdio.h>
 
@@ -12,8 +14,8 @@ static const char *const paths[] = {"rules/lions_sheep.yaml", "rules/actors_and_
                                     "rules/elevator.yaml",    "rules/tired_walkers.yaml"};
 enum { PUZZLE_COUNT = sizeof paths / sizeof *paths };
 
-static Court courts[PUZZLE_COUNT];
-static Yardstick yardsticks[PUZZLE_COUNT];
+static Verifier verifiers[PUZZLE_COUNT];
+static CachedOptimum optima[PUZZLE_COUNT];
 
 static const Puzzle *load(Arena *arena, const char *path) {
     enum { ROOM = 1 << 16 };
@@ -30,20 +32,22 @@ static const Puzzle *load(Arena *arena, const char *path) {
     return &loaded->puzzle;
 }
 
-__attribute__((constructor)) static void open_courts(void) {
+__attribute__((constructor)) static void make_verifiers(void) {
     static Allowance allowance = {.memory_limit = 1 << 30};
     static Budget budget;
     static Arena arena;
     budget = budget_new(&allowance, 0);
     arena = arena_new(&budget);
     for (size_t p = 0; p < PUZZLE_COUNT; p++) {
-        require(court_open(&arena, load(&arena, paths[p]), &courts[p]), "there is memory to start");
-        yardsticks[p].keep = &arena;
+        require(verifier_new(&arena, load(&arena, paths[p]), &verifiers[p]), "there is memory to start");
+        optima[p].keep = &arena;
     }
 }
 
 static void judge(Arena *arena, size_t puzzle, Slice plan) {
-    Judgement judgement = judge_plan(arena, &courts[puzzle], plan, &yardsticks[puzzle]);
+    Judgement judgement = verify_plan(arena, &verifiers[puzzle], plan);
+    if (judgement.verdict.kind == VERDICT_LEGAL)
+        judgement = compare_with_optimum(arena, judgement.verdict, &optima[puzzle]);
     require(!judgement.blames_file, "no plan beats the search");
     Writer text = writer_to_memory(arena), json = writer_to_memory(arena);
     if (judgement.verdict.kind < VERDICT_MALFORMED)

@@ -1,6 +1,8 @@
 // A rule file taken through the loader, the engine and the reports.
 #include "fuzz.h"
 
+#include "analysis/diagnose.h"
+#include "load/load.h"
 #include "report/diagnosis.h"
 #include "report/errors.h"
 #include "report/picture.h"

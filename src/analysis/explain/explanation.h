@@ -5,7 +5,7 @@
 #include "analysis/explain/crew_list.h"
 #include "analysis/explain/example.h"
 #include "analysis/explain/statistics.h"
-#include "report/result.h"
+#include "analysis/result.h"
 
 typedef struct {
     const Puzzle *puzzle;
@@ -26,8 +26,3 @@ void explanation_find(Arena *arena, const Puzzle *puzzle, Explanation *explanati
 RuleUse explanation_rule_use(const Explanation *explanation, uint32_t rule);
 // NULL if none was found.
 const Example *explanation_example(const Explanation *explanation, uint32_t rule);
-// "1 sheep, 2 lion at left, without the boat"
-void write_example(Writer *out, const Puzzle *puzzle, const Example *example);
-
-void write_explanation_text(Writer *out, Style style, const Explanation *explanation);
-void write_explanation_json(Writer *out, const Explanation *explanation);

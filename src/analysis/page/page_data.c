@@ -1,5 +1,5 @@
 // Boils the state graph and the plan down to a page's states and trips.
-#include "page/page.h"
+#include "analysis/page/page_data.h"
 
 #include "analysis/state_graph.h"
 #include "referee/referee.h"

@@ -1,5 +1,7 @@
 #include "analysis/verify/variant_cache.h"
 
+#include <strings.h>
+
 enum { MAX_PUZZLES_SIZE = 128 << 20 };
 
 // The same text for the same params in any order. The sort is stable, as the later of two wins.
@@ -21,7 +23,7 @@ static const char *key_for(Arena *scratch, Overrides params) {
 }
 
 static Variant *find_or_add(VariantCache *variants, const char *key) {
-    Arena *arena = variants->call->arena;
+    Arena *arena = variants->keep;
     uint32_t number = name_table_find(&variants->numbers, slice_of(key));
     if (number != NO_ENTRY)
         return &variants->all.items[number];
@@ -40,21 +42,21 @@ void variant_cache_unload(VariantCache *variants) {
 }
 
 static const Loaded *load_with(VariantCache *variants, Overrides params, Diagnostics *errors) {
-    Overrides defines = variants->call->options.defines;
+    Overrides defines = variants->defines;
     Override *all = NEW(&variants->puzzles, Override, defines.count + params.count);
     if (!all)
         return NULL;
     for (size_t i = 0; i < defines.count + params.count; i++)
         all[i] = i < defines.count ? defines.items[i] : params.items[i - defines.count];
-    return rule_file_load(&variants->puzzles, variants->input->file,
-                          (Overrides){all, defines.count + params.count}, errors);
+    return rule_file_load(&variants->puzzles, variants->file, (Overrides){all, defines.count + params.count},
+                          errors);
 }
 
-// Returns false if the Invocation's arena ran out.
+// Returns false if `keep` ran out.
 static bool try_load(VariantCache *variants, Variant *variant, Overrides params) {
-    Arena *keep = variants->call->arena;
+    Arena *keep = variants->keep;
     Allowance *allowance = keep->budget->allowance;
-    variants->budget = budget_new(allowance, variants->call->options.timeout);
+    variants->budget = budget_new(allowance, variants->timeout);
     variants->puzzles.budget = &variants->budget;
     size_t used = allowance->memory_used;
     Diagnostics errors = {0};
@@ -75,7 +77,7 @@ static bool try_load(VariantCache *variants, Variant *variant, Overrides params)
 }
 
 static bool load_variant(VariantCache *variants, Variant *variant, Overrides params) {
-    size_t quarter = variants->call->arena->budget->allowance->memory_limit / 4;
+    size_t quarter = variants->keep->budget->allowance->memory_limit / 4;
     if (variants->puzzles_size > MAX_PUZZLES_SIZE || variants->puzzles_size > quarter)
         variant_cache_unload(variants);
     bool shared = variants->puzzles_size != 0, kept = try_load(variants, variant, params);

@@ -6,7 +6,7 @@
 
 #include "analysis/verify/verifier.h"
 #include "base/name_table.h"
-#include "cli/input.h"
+#include "load/load.h"
 
 typedef struct {
     // With these params the file is invalid, or too large to load; else `court` is open.
@@ -17,10 +17,12 @@ typedef struct {
     CachedOptimum optimum;
 } Variant;
 
-// Start with the first two fields set and the rest zero.
+// Start with the first four fields set and the rest zero.
 typedef struct {
-    Invocation *call;
-    const OpenedRules *input;
+    Arena *keep; // holds what lasts for the whole batch
+    const RuleFile *file;
+    Overrides defines; // apply to every line, before its own params
+    double timeout;    // for each load; 0 for none
     VECTOR(Variant) all;
     NameTable numbers; // in `all`, by params
     Budget budget;
@@ -29,8 +31,8 @@ typedef struct {
     size_t puzzles_size;
 } VariantCache;
 
-// `params` come after those of -D. The result lasts until the next call;
-// it is NULL if `scratch` or the Invocation's arena ran out.
+// `params` come after `defines`. The result lasts until the next call;
+// it is NULL if `scratch` or `keep` ran out.
 Variant *variant_cache_find(VariantCache *variants, Arena *scratch, Overrides params);
 // Drops the loaded puzzles.
 void variant_cache_unload(VariantCache *variants);

@@ -1,6 +1,6 @@
 #include "analysis/verify/verifier.h"
 
-#include "report/result.h"
+#include "analysis/result.h"
 
 bool verifier_new(Arena *arena, const Puzzle *puzzle, Verifier *verifier) {
     *verifier = (Verifier){puzzle, plan_names_new(arena, puzzle), referee_new(arena, puzzle)};
@@ -9,12 +9,6 @@ bool verifier_new(Arena *arena, const Puzzle *puzzle, Verifier *verifier) {
 
 Verdict verdict_at_limit(Stop stop) {
     return (Verdict){.kind = VERDICT_LIMIT, .reason = stop_name(stop)};
-}
-
-ExitCode verdict_exit_code(VerdictKind kind) {
-    if (kind <= VERDICT_LEGAL)
-        return EXIT_YES;
-    return kind == VERDICT_MALFORMED ? EXIT_INVALID : kind == VERDICT_LIMIT ? EXIT_GAVE_UP : EXIT_NO;
 }
 
 static Judgement gave_up(const Arena *arena) {
@@ -95,5 +89,5 @@ Judgement verify_plan(Arena *arena, const Verifier *verifier, Slice text) {
         return (Judgement){.verdict = verdict};
     verdict.kind = end == REPLAY_SHORT_OF_GOAL ? VERDICT_INCOMPLETE : VERDICT_ILLEGAL;
     verdict.step = verdict.replay.step;
-    return verdict_find_reason(arena, &verdict) ? (Judgement){.verdict = verdict} : gave_up(arena);
+    return (Judgement){.verdict = verdict};
 }

@@ -1,9 +1,8 @@
 // From the text of a plan to its verdict, for one plan or for each of a batch.
 #pragma once
 
-#include "cli/invocation.h"
+#include "analysis/verify/verdict.h"
 #include "planfile/reader.h"
-#include "report/verdict.h"
 
 // All that it takes to judge any number of plans for one puzzle.
 typedef struct {
@@ -37,4 +36,3 @@ Judgement verify_plan(Arena *arena, const Verifier *verifier, Slice text);
 Judgement compare_with_optimum(Arena *arena, Verdict verdict, CachedOptimum *optimum);
 
 Verdict verdict_at_limit(Stop stop);
-ExitCode verdict_exit_code(VerdictKind kind);

@@ -1,10 +1,12 @@
 // `crossing check`: a job for each rule file that a walk finds.
 #include "analysis/expect_check.h"
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/jobs.h"
 #include "cli/os/file_walk.h"
 #include "cli/output.h"
 #include "report/errors.h"
+#include "report/expect_check.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -1,7 +1,9 @@
 // `crossing explain`: the file said back in plain words, with the figures of its puzzle.
 #include "analysis/explain/explanation.h"
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/progress.h"
+#include "report/explanation.h"
 
 ExitCode run_explain(Invocation *call) {
     OpenedRules input;

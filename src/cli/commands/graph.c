@@ -1,4 +1,5 @@
 // `crossing graph`: the state graph, as Graphviz DOT.
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/os/fatal_exit.h"
 #include "cli/progress.h"

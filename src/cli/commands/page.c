@@ -1,21 +1,12 @@
 // `crossing page`: one HTML file on which to watch the plan or play the puzzle.
 #include "page/page.h"
+#include "analysis/diagnose.h"
+#include "analysis/result.h"
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/os/fatal_exit.h"
-#include "report/diagnosis.h"
-#include "report/result.h"
 
 enum { PIECE_SIZE = 64 << 10 };
-
-static const char *why_text(Arena *arena, const Result *result, double search_seconds) {
-    Diagnosis diagnosis = {0};
-    diagnose(arena, result->puzzle, result->answer.outcome, search_seconds, &diagnosis);
-    if (budget_stopped(arena->budget))
-        return NULL;
-    Writer text = writer_to_memory(arena);
-    write_why(&text, result->puzzle, &diagnosis);
-    return writer_text(&text);
-}
 
 ExitCode run_page(Invocation *call) {
     OpenedRules input;
@@ -31,8 +22,11 @@ ExitCode run_page(Invocation *call) {
         return fail_at_limit(call, result.stop);
 
     PageData page = {.puzzle = result.puzzle, .answer = &result.answer};
-    if (result.status == STATUS_UNSOLVABLE)
-        page.why = why_text(call->arena, &result, clock_seconds() - start);
+    Diagnosis why;
+    if (result.status == STATUS_UNSOLVABLE) {
+        diagnose(call->arena, result.puzzle, result.answer.outcome, clock_seconds() - start, &why);
+        page.why = &why;
+    }
 
     // The page is whole before any of it goes out, so that running out leaves no half of one.
     Writer html = writer_to_memory(call->arena);

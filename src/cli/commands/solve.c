@@ -1,11 +1,14 @@
 // `crossing solve`: a best plan, or all of them, or why there is none.
+#include "analysis/diagnose.h"
 #include "analysis/expect_row.h"
 #include "base/text.h"
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "report/diagnosis.h"
 #include "report/errors.h"
 #include "report/picture.h"
+#include "report/result.h"
 #include "report/steps.h"
 
 typedef struct {
@@ -125,12 +128,9 @@ static void warn_of_contradictions(Invocation *call, const OpenedRules *input, c
     Arena scratch = arena_new(&budget);
     for (size_t i = 0; i < input->loaded->expectation_count && !budget_spent(&budget); i++) {
         const Expectation *row = &input->loaded->expectations[i];
-        Diagnostics misses = {0};
-        if (expectation_compare(&scratch, row, answer, &misses) && misses.count > 0 &&
-            expectation_applies(&budget, input->file, row, &input->loaded->puzzle))
-            for (size_t m = 0; m < misses.count; m++)
-                write_diagnostic(call->err, call->err_style, &input->source, SEVERITY_WARNING,
-                                 &misses.items[m]);
+        Diagnostics misses =
+            expectation_contradictions(&scratch, input->file, row, &input->loaded->puzzle, answer);
+        write_warnings(call->err, call->err_style, &input->source, &misses);
         arena_free(&scratch);
     }
     arena_free(&scratch);

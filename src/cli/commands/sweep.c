@@ -1,7 +1,9 @@
 // crossing sweep: loads and solves one reading of the file for each cell, in parallel.
+#include "cli/commands/commands.h"
 #include "cli/commands/sweep_axes.h"
 #include "cli/input.h"
 #include "cli/jobs.h"
+#include "report/sweep_table.h"
 
 typedef struct {
     Invocation *call;
@@ -11,27 +13,11 @@ typedef struct {
     const char **records;
 } Sweeper;
 
-static const Loaded *load_cell(Arena *arena, const Sweeper *sweeper, size_t cell, Diagnostics *errors) {
-    Overrides params = sweep_cell_params(arena, &sweeper->sweep, cell);
-    return params.items ? rule_file_load(arena, sweeper->input.file, params, errors) : NULL;
-}
-
-// A fault that is not one cell's own deserves an error, not a table full of "invalid": one in -D itself,
-// which has no place in the file, or one that the last cell and the file's own params have too.
-static bool is_hopeless(Arena *arena, const Sweeper *sweeper, Diagnostics *errors) {
-    if (load_cell(arena, sweeper, 0, errors) || !errors->count)
-        return false;
-    Diagnostics others = {0};
-    return !errors->items[0].at.line ||
-           (!rule_file_load(arena, sweeper->input.file, (Overrides){0}, &others) &&
-            !load_cell(arena, sweeper, sweeper->sweep.cell_count - 1, &others));
-}
-
 static ExitCode refuse_if_hopeless(const Sweeper *sweeper) {
     Budget budget = budget_part(sweeper->call->arena->budget, 0);
     Arena arena = arena_new(&budget);
     Diagnostics errors = {0};
-    bool hopeless = is_hopeless(&arena, sweeper, &errors);
+    bool hopeless = sweep_is_hopeless(&arena, sweeper->input.file, &sweeper->sweep, &errors);
     ExitCode code = hopeless && !budget_stopped(&budget)
                         ? fail_with_errors(sweeper->call, &sweeper->input.source, &errors)
                         : EXIT_YES;
@@ -50,9 +36,7 @@ static void solve_cell(void *context, Job *job) {
     const Sweeper *sweeper = context;
     const Sweep *sweep = &sweeper->sweep;
     Result result = {.source = &sweeper->input.source};
-    const Loaded *loaded = load_cell(job->arena, sweeper, job->index, &result.errors);
-    Question question = {.plans = sweep->plans, .states = sweep->states};
-    result_find(job->arena, loaded ? &loaded->puzzle : NULL, &question, &result);
+    sweep_solve_cell(job->arena, sweeper->input.file, sweep, job->index, &result);
     Format format = sweeper->call->options.format;
     if (format == FORMAT_TEXT)
         write_cell_record(job->out, &result);

@@ -1,6 +1,8 @@
 // A range is measured before it is spelt out, so a huge one is refused at once.
 #include "cli/commands/sweep_axes.h"
 
+#include "cli/failure.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -125,11 +127,4 @@ ExitCode sweep_read_axes(Invocation *call, Sweep *sweep) {
     for (size_t i = sweep->axis_count, stride = 1; i-- > 0; stride *= axes[i].count)
         axes[i].stride = stride;
     return EXIT_YES;
-}
-
-Overrides sweep_cell_params(Arena *arena, const Sweep *sweep, size_t cell) {
-    Override *params = NEW(arena, Override, sweep->axis_count);
-    for (size_t i = 0; params && i < sweep->axis_count; i++)
-        params[i] = (Override){.name = sweep->axes[i].name, .value = axis_value(&sweep->axes[i], cell)};
-    return (Overrides){params, sweep->axis_count};
 }

@@ -1,12 +1,10 @@
 // The cells of a sweep: every way to pick one value from each -D, the last changing fastest.
 #pragma once
 
+#include "analysis/sweep.h"
 #include "cli/invocation.h"
-#include "report/sweep_table.h"
 
 enum { MAX_CELLS = 1000000 };
 
 // Reads values such as `1..10`, `2,3,4` or `1..3,7`. Returns EXIT_YES, or has reported what is wrong.
 ExitCode sweep_read_axes(Invocation *call, Sweep *sweep);
-// The params of one cell. Its `items` are NULL if the arena ran out.
-Overrides sweep_cell_params(Arena *arena, const Sweep *sweep, size_t cell);

@@ -1,9 +1,11 @@
 // crossing verify: judges one plan, or hands over to the batch.
 #include "analysis/verify/verifier.h"
+#include "cli/commands/commands.h"
 #include "cli/commands/verify_batch.h"
 #include "cli/input.h"
 #include "cli/os/fatal_exit.h"
 #include "report/errors.h"
+#include "report/verdict.h"
 
 // The plan's own faults are a verdict, so in JSON they carry both its keys and those of an error.
 static ExitCode report_malformed(Invocation *call, const Source *source, const Judgement *judgement) {

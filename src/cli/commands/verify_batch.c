@@ -2,48 +2,21 @@
 // one for each set of params, use more.
 #include "cli/commands/verify_batch.h"
 
-#include "analysis/verify/variant_cache.h"
+#include "analysis/verify/batch.h"
 #include "cli/os/line_reader.h"
-#include "planfile/batch_line.h"
 #include "report/errors.h"
+#include "report/verdict.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { ID_SEARCH_SIZE = 128 << 10 };
-
-static Verdict malformed(const char *reason) {
-    return (Verdict){.kind = VERDICT_MALFORMED, .reason = reason};
-}
-
-static Verdict judge_line(VariantCache *variants, Arena *arena, InputLine line, BatchLine *parts) {
-    bool read =
-        batch_line_read(arena, line.too_long ? (Slice){line.text.text, ID_SEARCH_SIZE} : line.text, parts);
-    if (line.too_long && !parts->is_array)
-        return malformed("the line is past the limit of 16 MiB");
-    if (budget_stopped(arena->budget))
-        return verdict_at_limit(arena->budget->stop);
-    if (!read)
-        return malformed(parts->fault);
-    Variant *variant = variant_cache_find(variants, arena, parts->params);
-    if (!variant || variant->stop)
-        return verdict_at_limit(variant ? variant->stop : STOP_MEMORY);
-    if (variant->fault)
-        return malformed(variant->fault);
-    Verdict verdict = verify_plan(arena, &variant->verifier, parts->plan).verdict;
-    if (verdict.kind != VERDICT_LEGAL || variants->call->options.no_solve)
-        return verdict;
-    return compare_with_optimum(arena, verdict, &variant->optimum).verdict;
-}
-
-static ExitCode answer_line(VariantCache *variants, InputLine line, uint64_t number) {
-    Invocation *call = variants->call;
+static ExitCode answer_line(Invocation *call, VariantCache *variants, InputLine line, uint64_t number) {
     Budget budget = budget_new(call->arena->budget->allowance, call->options.timeout);
     budget.threads = call->options.jobs;
     Arena arena = arena_new(&budget);
     BatchLine parts;
-    Verdict verdict = judge_line(variants, &arena, line, &parts);
+    Verdict verdict = verify_line(&arena, variants, line.text, !call->options.no_solve, &parts);
     write_text(call->out, "{\"id\": ");
     write_text(call->out, parts.id ? parts.id : "null");
     write_text(call->out, ", ");
@@ -68,7 +41,10 @@ static ExitCode graver(ExitCode a, ExitCode b) {
 
 static ExitCode answer_lines(Invocation *call, const OpenedRules *input, LineReader *reader) {
     Budget *budget = call->arena->budget;
-    VariantCache variants = {.call = call, .input = input};
+    VariantCache variants = {.keep = call->arena,
+                             .file = input->file,
+                             .defines = call->options.defines,
+                             .timeout = call->options.timeout};
     ExitCode code = EXIT_YES;
     bool is_first = true;
     InputLine line;
@@ -77,7 +53,7 @@ static ExitCode answer_lines(Invocation *call, const OpenedRules *input, LineRea
          number++) {
         if (is_empty(line))
             continue;
-        code = graver(code, answer_line(&variants, line, number));
+        code = graver(code, answer_line(call, &variants, line, number));
         // The other lines of such an array would each get a complaint that misses the point.
         if (is_first && batch_line_leaves_array_open(call->arena, line.text))
             break;
@@ -107,4 +83,10 @@ ExitCode verify_batch(Invocation *call, const OpenedRules *input, const char *pa
     if (reader.error && !call->failed)
         return fail_with_message(call, "cannot read %s: %s", path, strerror(reader.error));
     return code;
+}
+
+ExitCode verdict_exit_code(VerdictKind kind) {
+    if (kind <= VERDICT_LEGAL)
+        return EXIT_YES;
+    return kind == VERDICT_MALFORMED ? EXIT_INVALID : kind == VERDICT_LIMIT ? EXIT_GAVE_UP : EXIT_NO;
 }

@@ -1,18 +1,19 @@
 #include "cli/os/fatal_exit.h"
 
-#include "cli/progress.h"
-#include "report/result.h"
+#include "base/platform.h"
 
 #include <gmp.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 // In seconds: for a command's last words after Ctrl-C, and for it to notice a deadline by itself.
-static const double LAST_WORDS = 0.4, OVERRUN = 0.1;
+static const double LAST_WORDS_SECONDS = 0.4, OVERRUN = 0.1;
 
-static const Invocation *invocation;
+static LastWords last_words;
 static const char *_Atomic staged_path;
 static atomic_bool *_Atomic interrupt_flag;
 static atomic_bool was_interrupted;
@@ -41,36 +42,22 @@ static void die_of(int number) {
     raise(number);
 }
 
-// It does not wait on a full pipe.
-static void say(int descriptor, const char *text) {
+void write_without_waiting(int descriptor, const char *text) {
     if (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 0) > 0)
         (void)!write(descriptor, text, strlen(text));
 }
 
-// The writers may be in use, or be what lacks memory, so it goes round them.
-static void say_gave_up(Stop stop) {
-    bool in_json = failure_goes_in_json(invocation);
-    int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
-    if (invocation->progress_line)
-        progress_erase(invocation->progress_line);
-    if (in_json && invocation->out->is_mid_line)
-        say(descriptor, "\n");
-    say(descriptor, in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
-    say(descriptor, stop_name(stop));
-    say(descriptor, in_json ? "\"}\n" : "\n");
-}
-
 static _Noreturn void give_up(Stop stop) {
     remove_staged_file();
-    say_gave_up(stop);
-    _exit(EXIT_GAVE_UP);
+    last_words.say(last_words.context, stop);
+    _exit(last_words.exit_code);
 }
 
 static void on_alarm(int number) {
     if (is_deadline_enforced && !was_interrupted)
         give_up(STOP_TIME);
     if (is_work_disposable && was_interrupted)
-        say_gave_up(STOP_INTERRUPT);
+        last_words.say(last_words.context, STOP_INTERRUPT);
     die_of(was_interrupted ? SIGINT : number);
 }
 
@@ -107,7 +94,7 @@ static void on_interrupt(int number) {
         die_of(number);
     } else if (!atomic_exchange(&was_interrupted, true)) {
         *flag = true;
-        set_alarm(LAST_WORDS);
+        set_alarm(LAST_WORDS_SECONDS);
     }
 }
 
@@ -184,8 +171,8 @@ static void *allocate(size_t size) {
     return reallocate(NULL, 0, size);
 }
 
-void fatal_exit_prepare(const Invocation *call) {
-    invocation = call;
+void fatal_exit_prepare(LastWords words) {
+    last_words = words;
     mp_set_memory_functions(allocate, reallocate, NULL);
     handle_if_default(SIGINT, on_interrupt);
     handle(SIGXFSZ, SIG_IGN); // a file-size limit is then a failed write like any other

@@ -2,12 +2,21 @@
 // None leaves a half-written file behind.
 #pragma once
 
-#include "cli/invocation.h"
+#include "base/budget.h"
 
 #include <signal.h>
 
-// Giving up is reported in the format that `call` has by then. It must last as long as the command.
-void fatal_exit_prepare(const Invocation *call);
+// How the process reports that it gave up. `say` may run in a signal handler, so it must not allocate.
+typedef struct {
+    void (*say)(const void *context, Stop stop);
+    const void *context;
+    int exit_code;
+} LastWords;
+
+// Installs the signal handlers and GMP's allocator.
+void fatal_exit_prepare(LastWords words);
+// For last words: the text is dropped if the descriptor is a full pipe.
+void write_without_waiting(int descriptor, const char *text);
 
 // The file to remove on the way out, or NULL.
 void remove_on_fatal_exit(const char *path);

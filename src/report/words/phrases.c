@@ -2,7 +2,7 @@
 #include "report/words/phrases.h"
 
 #include "base/text.h"
-#include "report/steps.h"
+#include "planfile/notation.h"
 
 #include <ctype.h>
 

@@ -1,7 +1,7 @@
 // Each change is tried by solving a shallow copy of the puzzle. All the searches share one allowance
 // of time, and none may take more than half of what is left while others wait, so that a change which
 // makes the puzzle huge does not hide one that is quickly found.
-#include "analysis/diagnosis.h"
+#include "analysis/diagnose.h"
 
 #include "analysis/obstacles.h"
 #include "referee/crew_cursor.h"

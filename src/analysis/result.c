@@ -1,0 +1,62 @@
+#include "analysis/result.h"
+
+#include "planfile/notation.h"
+
+const char *status_name(Status status) {
+    static const char *const names[] = {"solved", "unsolvable", "error", "limit"};
+    return names[status];
+}
+
+const char *stop_name(Stop stop) {
+    return stop == STOP_TIME ? "out of time" : stop == STOP_INTERRUPT ? "interrupted" : "out of memory";
+}
+
+static const char *negative_cost_message(Arena *arena, const Puzzle *puzzle, const Answer *answer) {
+    char cost[NUMBER_TEXT_SIZE];
+    Writer text = writer_to_memory(arena);
+    write_format(&text, "a crossing may not cost less than 0, but this legal one costs %s",
+                 number_text(answer->cost, cost));
+    if (answer->plan.length > 0) {
+        write_text(&text, ": ");
+        write_crossing(&text, puzzle, &answer->plan.crossings[answer->plan.length - 1]);
+    }
+    return writer_text(&text);
+}
+
+static Diagnostic search_error(Arena *arena, const Puzzle *puzzle, const Answer *answer) {
+    if (answer->outcome == OUTCOME_NEGATIVE_COST)
+        return (Diagnostic){puzzle->boat.cost_at, negative_cost_message(arena, puzzle, answer)};
+    if (answer->outcome == OUTCOME_COST_PAST_LIMIT)
+        return (Diagnostic){puzzle->boat.cost_at, "the total cost passes the limit of 10^15"};
+    return (Diagnostic){.message = "the plan that was found did not pass its replay; this is a fault in "
+                                   "crossing, not in the file"};
+}
+
+static bool is_whole(const Arena *arena, const Question *question, const Answer *answer) {
+    bool listing_was_cut =
+        question->each_plan && answer->outcome == OUTCOME_SOLVED && budget_stopped(arena->budget);
+    return (!question->plans || answer->plans) && (!question->states || answer->states) && !listing_was_cut;
+}
+
+static Status search(Arena *arena, const Question *question, Result *result) {
+    Answer *answer = &result->answer;
+    solve(arena, result->puzzle, question, answer);
+    if (answer->outcome == OUTCOME_GAVE_UP)
+        return STATUS_LIMIT;
+    if (answer->outcome == OUTCOME_SOLVED)
+        return is_whole(arena, question, answer) ? STATUS_SOLVED : STATUS_LIMIT;
+    if (outcome_is_unsolvable(answer->outcome))
+        return is_whole(arena, question, answer) ? STATUS_UNSOLVABLE : STATUS_LIMIT;
+    Diagnostic error = search_error(arena, result->puzzle, answer);
+    return error.message && PUSH(arena, &result->errors, error) ? STATUS_ERROR : STATUS_LIMIT;
+}
+
+void result_find(Arena *arena, const Puzzle *puzzle, const Question *question, Result *result) {
+    result->puzzle = puzzle;
+    result->answer = (Answer){.outcome = OUTCOME_GAVE_UP};
+    if (puzzle)
+        result->status = search(arena, question, result);
+    else
+        result->status = budget_stopped(arena->budget) ? STATUS_LIMIT : STATUS_ERROR;
+    result->stop = arena->budget->stop;
+}
