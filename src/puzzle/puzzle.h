@@ -122,7 +122,8 @@ static inline PlaceSet routes_from(const Puzzle *puzzle, size_t place) {
 static inline PlaceSet routes_into(const Puzzle *puzzle, uint32_t place) {
     PlaceSet sources = 0;
     for (uint32_t from = 0; from < puzzle->place_count; from++)
-        sources |= (PlaceSet)place_set_has(puzzle->routes[from], place) << from;
+        if (place_set_has(puzzle->routes[from], place))
+            sources |= UINT64_C(1) << from;
     return sources;
 }
 
