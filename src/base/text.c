@@ -200,14 +200,34 @@ void write_json_characters(Writer *out, const char *bytes, size_t size) {
     }
 }
 
+// Nearly every key and name needs no escape and fits the buffer, so it is checked and copied in one pass.
+static bool copy_plain_json_string(Writer *out, const char *text) {
+    size_t room = out->buffer.capacity - out->buffer.count;
+    if (room == 0)
+        return false;
+    char *copy = out->buffer.items + out->buffer.count;
+    for (size_t size = 0; size + 2 < room; size++) {
+        char byte = text[size];
+        if (!is_plain(byte) || byte == '"' || byte == '\\') {
+            if (byte != '\0')
+                return false;
+            copy[0] = copy[size + 1] = '"';
+            out->buffer.count += size + 2;
+            return true;
+        }
+        copy[size + 1] = byte;
+    }
+    return false;
+}
+
 void write_json_string(Writer *out, const char *text) {
     if (!text) {
         write_text(out, "null");
-        return;
+    } else if (!copy_plain_json_string(out, text)) {
+        write_char(out, '"');
+        write_json_characters(out, text, strlen(text));
+        write_char(out, '"');
     }
-    write_char(out, '"');
-    write_json_characters(out, text, strlen(text));
-    write_char(out, '"');
 }
 
 void write_repeated(Writer *out, char byte, size_t count) {

@@ -21,7 +21,8 @@ bool is_one_wide_glyph(const char *text);
 // The bytes in the first character of a text that is not empty; 1 for a byte that is not UTF-8.
 size_t character_size(const char *bytes, size_t size);
 
-// A JSON string with its quotes, or null for NULL. A byte that is not UTF-8 becomes U+FFFD.
+// For json_writer.h: a JSON string with its quotes, or null for NULL. A byte that is not UTF-8 becomes
+// U+FFFD.
 void write_json_string(Writer *out, const char *text);
 // What goes between those quotes.
 void write_json_characters(Writer *out, const char *bytes, size_t size);

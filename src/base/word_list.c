@@ -7,9 +7,9 @@ enum { LONGEST_LIST = 24 };
 // Sets `separator` to what comes before an item, and tells whether the item is to follow.
 static bool find_separator(size_t index, size_t count, const char *last_word, Phrase *separator) {
     assert(index < count);
-    if (index + 1 == count && index > 0) {
+    if (last_word && index + 1 == count && index > 0) {
         *separator = phrase(" %s ", last_word);
-    } else if (index == LONGEST_LIST) {
+    } else if (last_word && index == LONGEST_LIST) {
         *separator = phrase(" %s %zu more", last_word, count - index);
         return false;
     } else {

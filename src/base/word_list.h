@@ -7,6 +7,7 @@
 
 // For a caller that writes the items itself. Writes what comes before item `index` of `count`: nothing,
 // a comma, or `last_word`, such as "and" or "or". Returns false if it has cut the list short instead.
+// With a NULL `last_word` the list has commas alone, and is never cut.
 bool write_list_separator(Writer *out, size_t index, size_t count, const char *last_word);
 
 // "a, b and c", for words that end with NULL.

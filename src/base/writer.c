@@ -23,6 +23,10 @@ Writer writer_to_memory(Arena *arena) {
     return writer_to_descriptor(arena, -1);
 }
 
+Writer writer_to_array(char *bytes, size_t size) {
+    return (Writer){.buffer = {.items = bytes, .capacity = size}, .descriptor = -1};
+}
+
 bool writer_cuts_short(Writer *out) {
     const OutputLimits *limits = &out->limits;
     if (!out->cut && limits->interrupted && *limits->interrupted)
@@ -85,7 +89,8 @@ static bool make_room(Writer *out, size_t size) {
     if (out->buffer.count + size >= FLUSH_SIZE)
         writer_flush(out);
     size_t total = out->buffer.count + size + 1;
-    if (!out->error && !RESERVE(out->arena, &out->buffer, total < FIRST_SIZE ? FIRST_SIZE : total))
+    if (!out->error && total > out->buffer.capacity &&
+        (!out->arena || !RESERVE(out->arena, &out->buffer, total < FIRST_SIZE ? FIRST_SIZE : total)))
         out->error = ENOMEM;
     return !out->error;
 }

@@ -26,6 +26,8 @@ typedef struct {
 
 Writer writer_to_descriptor(Arena *arena, int descriptor);
 Writer writer_to_memory(Arena *arena);
+// It never allocates, so a signal handler may use it. Text that does not fit fails with ENOMEM.
+Writer writer_to_array(char *bytes, size_t size);
 bool writer_flush(Writer *out);
 // All that a memory writer holds, NUL-terminated; NULL after a failure.
 const char *writer_text(Writer *out);

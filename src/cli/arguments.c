@@ -194,13 +194,13 @@ static void judge_options(ArgumentReader *reader, const Command *command) {
         if (reader->is_given[i] && !command_takes(command, &option_table[i])) {
             Writer *out = complain(reader);
             write_format(out, "--%s does not apply to %s, only to ", option_table[i].name, command->name);
-            write_commands_taking(out, &option_table[i], " and ");
+            write_commands_taking(out, &option_table[i], "and");
         }
     }
     if (reader->has_format && !(command->formats >> options->format & 1)) {
         Writer *out = complain(reader);
         write_format(out, "for %s, --format must be ", command->name);
-        write_choices(out, format_names, command->formats, " or ");
+        write_choices(out, format_names, command->formats, "or");
     }
     if (options->limit > 0 && !options->all)
         write_text(complain(reader), "--limit applies only with --all");

@@ -8,6 +8,8 @@
 
 #include <unistd.h>
 
+enum { LAST_WORDS_SIZE = 128 };
+
 static bool failure_goes_in_json(const Invocation *call) {
     return call->options.format == FORMAT_JSON && !call->output_is_staged;
 }
@@ -17,9 +19,7 @@ static bool fail_in_json(Invocation *call, const Result *result) {
     call->failed = true;
     if (!failure_goes_in_json(call))
         return false;
-    write_char(call->out, '{');
-    write_result_keys(call->out, result);
-    write_text(call->out, "}\n");
+    write_result_json(call->out, result);
     return true;
 }
 
@@ -55,9 +55,15 @@ void advise_on_limit(Invocation *call, Stop stop) {
                  is_small ? kibibytes : kibibytes >> 10, is_small ? "KiB" : "MiB");
 }
 
+static void write_gave_up(Writer *out, Stop stop) {
+    write_text(out, "crossing: gave up: ");
+    write_text(out, stop_name(stop));
+    write_char(out, '\n');
+}
+
 ExitCode fail_at_limit(Invocation *call, Stop stop) {
     if (!fail_in_json(call, &(Result){.status = STATUS_LIMIT, .stop = stop})) {
-        write_format(call->err, "crossing: gave up: %s\n", stop_name(stop));
+        write_gave_up(call->err, stop);
         advise_on_limit(call, stop);
     }
     return EXIT_GAVE_UP;
@@ -71,19 +77,22 @@ ExitCode fail_for_cut_output(Invocation *call) {
     return EXIT_GAVE_UP;
 }
 
-// The writers may be in use, or be what lacks memory, so it goes round them.
+// The invocation's writers may be in use, or be what lacks memory, so the words are made on the stack.
 static void say_gave_up(const void *context, Stop stop) {
-    const Invocation *invocation = context;
-    bool in_json = failure_goes_in_json(invocation);
-    int descriptor = in_json ? invocation->out->descriptor : STDERR_FILENO;
-    if (invocation->progress_line)
-        progress_erase(invocation->progress_line);
-    if (in_json && invocation->out->is_mid_line)
-        write_without_waiting(descriptor, "\n");
-    write_without_waiting(descriptor,
-                          in_json ? "{\"status\": \"limit\", \"reason\": \"" : "crossing: gave up: ");
-    write_without_waiting(descriptor, stop_name(stop));
-    write_without_waiting(descriptor, in_json ? "\"}\n" : "\n");
+    const Invocation *call = context;
+    char room[LAST_WORDS_SIZE];
+    Writer words = writer_to_array(room, sizeof room);
+    bool in_json = failure_goes_in_json(call);
+    if (call->progress_line)
+        progress_erase(call->progress_line);
+    if (in_json) {
+        write_text(&words, call->out->is_mid_line ? "\n" : "");
+        write_result_json(&words, &(Result){.status = STATUS_LIMIT, .stop = stop});
+    } else {
+        write_gave_up(&words, stop);
+    }
+    write_without_waiting(in_json ? call->out->descriptor : STDERR_FILENO, words.buffer.items,
+                          words.buffer.count);
 }
 
 void prepare_last_words(const Invocation *call) {

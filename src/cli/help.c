@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "base/text.h"
+#include "base/word_list.h"
 
 enum { OPTION_COLUMN = 25 };
 
@@ -8,20 +9,17 @@ void write_version(Writer *out) {
     write_text(out, "crossing " VERSION "\n");
 }
 
-void write_choices(Writer *out, const char *const *names, unsigned chosen, const char *conjunction) {
-    while (chosen) {
+void write_choices(Writer *out, const char *const *names, unsigned chosen, const char *last_word) {
+    size_t count = (size_t)__builtin_popcount(chosen);
+    for (size_t i = 0; i < count && write_list_separator(out, i, count, last_word); i++, chosen &= chosen - 1)
         write_text(out, names[__builtin_ctz(chosen)]);
-        chosen &= chosen - 1;
-        if (chosen)
-            write_text(out, chosen & (chosen - 1) ? ", " : conjunction);
-    }
 }
 
-void write_commands_taking(Writer *out, const OptionSpec *option, const char *conjunction) {
+void write_commands_taking(Writer *out, const OptionSpec *option, const char *last_word) {
     const char *names[COMMAND_COUNT];
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i] = command_table[i].name;
-    write_choices(out, names, option->commands, conjunction);
+    write_choices(out, names, option->commands, last_word);
 }
 
 static void write_option(Writer *out, const OptionSpec *option, const Command *command) {
@@ -32,12 +30,12 @@ static void write_option(Writer *out, const OptionSpec *option, const Command *c
     write_format(out, "--%s %-*s", option->name, OPTION_COLUMN - 6 - (int)strlen(option->name),
                  option->value_name ? option->value_name : "");
     if (command && option->kind == VALUE_FORMAT)
-        write_choices(out, format_names, command->formats, " or ");
+        write_choices(out, format_names, command->formats, "or");
     else
         write_text(out, option->summary);
     if (!command && option->commands != EVERY_COMMAND) {
         write_text(out, " (");
-        write_commands_taking(out, option, ", ");
+        write_commands_taking(out, option, NULL);
         write_char(out, ')');
     }
     write_char(out, '\n');

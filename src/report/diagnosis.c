@@ -2,6 +2,7 @@
 #include "report/diagnosis.h"
 
 #include "base/text.h"
+#include "report/errors.h"
 #include "report/steps.h"
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
@@ -118,73 +119,70 @@ void write_why(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
         write_text(out, "The search for causes and cures was cut short, so there may be more to find.\n");
 }
 
-static void write_closest_json(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+static void put_closest(JsonWriter *json, const Puzzle *puzzle, const Diagnosis *diagnosis) {
     const State *closest = diagnosis->closest;
-    write_format(out, "{\"crossings\": %zu, \"boat\": \"%s\", \"places\": {", diagnosis->closest_crossings,
-                 puzzle->places[state_boat_place(closest)]);
-    for (uint32_t place = 0; place < puzzle->place_count; place++) {
-        write_format(out, "%s\"%s\": ", place ? ", " : "", puzzle->places[place]);
-        write_party_json(out, puzzle, state_party(puzzle, closest, place));
-    }
-    write_text(out, "}}");
+    json_open_object(json, "closest");
+    json_put_unsigned(json, "crossings", diagnosis->closest_crossings);
+    json_put_string(json, "boat", puzzle->places[state_boat_place(closest)]);
+    json_open_object(json, "places");
+    for (uint32_t place = 0; place < puzzle->place_count; place++)
+        put_party(json, puzzle->places[place], puzzle, state_party(puzzle, closest, place));
+    json_close(json);
+    json_close(json);
 }
 
-static void write_obstacle_json(Writer *out, Writer *words, const Puzzle *puzzle, const Obstacle *obstacle) {
+static void put_obstacle(JsonWriter *json, const Puzzle *puzzle, const Obstacle *obstacle) {
     const Breach *breach = &obstacle->breach;
+    assert(breach->kind == BREACH_RULE || breach->kind == BREACH_COUNTER);
     Crossing crossings[2];
     Plan attempt = {crossings, 0};
     if (obstacle->lead_in)
         crossings[attempt.length++] = *obstacle->lead_in;
     if (obstacle->crossing)
         crossings[attempt.length++] = *obstacle->crossing;
-    write_text(out, "{\"line\": ");
-    write_line_json(out, breach->kind == BREACH_RULE ? puzzle->rules[breach->index].at
-                                                     : puzzle->counters[breach->index].at);
-    write_text(out, ", \"attempt\": ");
-    write_plan_json(out, puzzle, &attempt);
-    write_text(out, ", \"reason\": ");
-    write_reason(words, puzzle, obstacle);
-    write_words_as_json(out, words);
-    write_char(out, '}');
+    json_open_object(json, NULL);
+    put_line_number(json, "line",
+                    breach->kind == BREACH_RULE ? puzzle->rules[breach->index].at
+                                                : puzzle->counters[breach->index].at);
+    put_plan(json, "attempt", puzzle, &attempt);
+    write_reason(&json->words, puzzle, obstacle);
+    json_put_words(json, "reason");
+    json_close(json);
 }
 
-static void write_remedy_json(Writer *out, Writer *words, const Puzzle *puzzle, const Remedy *remedy) {
+static void put_remedy(JsonWriter *json, const Puzzle *puzzle, const Remedy *remedy) {
     static const char *const changes[] = {"max_cost", "capacity", "drop_rule"};
-    write_format(out, "{\"change\": \"%s\"", changes[remedy->kind]);
-    if (remedy->kind == REMEDY_CAPACITY)
-        write_format(out, ", \"capacity\": %lld, \"least\": %s", (long long)remedy->capacity,
-                     remedy->is_least ? "true" : "false");
-    if (remedy->kind == REMEDY_DROP_RULE) {
-        write_text(out, ", \"line\": ");
-        write_line_json(out, puzzle->rules[remedy->rule].at);
+    json_open_object(json, NULL);
+    json_put_string(json, "change", changes[remedy->kind]);
+    if (remedy->kind == REMEDY_CAPACITY) {
+        json_put_integer(json, "capacity", remedy->capacity);
+        json_put_bool(json, "least", remedy->is_least);
     }
-    write_format(out, ", \"crossings\": %zu, \"cost\": ", remedy->crossings);
-    write_decimal(out, remedy->cost);
-    write_text(out, ", \"text\": ");
-    write_remedy(words, puzzle, remedy);
-    write_words_as_json(out, words);
-    write_char(out, '}');
+    if (remedy->kind == REMEDY_DROP_RULE)
+        put_line_number(json, "line", puzzle->rules[remedy->rule].at);
+    json_put_unsigned(json, "crossings", remedy->crossings);
+    json_put_number(json, "cost", remedy->cost);
+    write_remedy(&json->words, puzzle, remedy);
+    json_put_words(json, "text");
+    json_close(json);
 }
 
-void write_why_json(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+void put_diagnosis(JsonWriter *json, const char *key, const Puzzle *puzzle, const Diagnosis *diagnosis) {
     static const char *const causes[] = {"illegal_start", "illegal_goal", "no_route", "max_cost", "no_way"};
-    Writer words = writer_to_memory(out->arena);
-    write_format(out, "{\"cause\": \"%s\"", causes[diagnosis->cause]);
+    json_open_object(json, key);
+    json_put_string(json, "cause", causes[diagnosis->cause]);
     if (diagnosis->cause == CAUSE_NO_ROUTE)
-        write_format(out, ", \"place\": \"%s\"", puzzle->places[diagnosis->cut_off]);
-    if (diagnosis->closest) {
-        write_text(out, ", \"closest\": ");
-        write_closest_json(out, puzzle, diagnosis);
-    }
-    write_text(out, ", \"obstacles\": [");
-    for (size_t i = 0; i < diagnosis->obstacles.count; i++) {
-        write_text(out, i ? ", " : "");
-        write_obstacle_json(out, &words, puzzle, &diagnosis->obstacles.items[i]);
-    }
-    write_text(out, "], \"remedies\": [");
-    for (size_t i = 0; i < diagnosis->remedies.count; i++) {
-        write_text(out, i ? ", " : "");
-        write_remedy_json(out, &words, puzzle, &diagnosis->remedies.items[i]);
-    }
-    write_format(out, "], \"cut_short\": %s}", diagnosis->cut_short ? "true" : "false");
+        json_put_string(json, "place", puzzle->places[diagnosis->cut_off]);
+    if (diagnosis->closest)
+        put_closest(json, puzzle, diagnosis);
+    json_open_array(json, "obstacles");
+    for (size_t i = 0; i < diagnosis->obstacles.count; i++)
+        put_obstacle(json, puzzle, &diagnosis->obstacles.items[i]);
+    json_close(json);
+    json_open_array(json, "remedies");
+    for (size_t i = 0; i < diagnosis->remedies.count; i++)
+        put_remedy(json, puzzle, &diagnosis->remedies.items[i]);
+    json_close(json);
+    json_put_bool(json, "cut_short", diagnosis->cut_short);
+    json_close(json);
 }

@@ -102,19 +102,23 @@ void write_warnings(Writer *out, Style style, const Source *source, const Diagno
     write_diagnostics(out, style, source, SEVERITY_WARNING, warnings->items, warnings->count);
 }
 
-void write_errors_json(Writer *out, const Source *source, const Diagnostics *errors) {
-    write_char(out, '[');
-    for (size_t i = 0; i < errors->count; i++) {
-        const Diagnostic *error = &errors->items[i];
-        write_text(out, i > 0 ? ", {\"file\": " : "{\"file\": ");
-        write_json_string(out, source->path);
-        if (error->at.line > 0)
-            write_format(out, ", \"line\": %u, \"column\": %u", error->at.line, error->at.column);
-        else
-            write_text(out, ", \"line\": null, \"column\": null");
-        write_text(out, ", \"message\": ");
-        write_json_string(out, error->message);
-        write_char(out, '}');
+void put_line_number(JsonWriter *json, const char *key, Position at) {
+    if (json_null_unless(json, key, at.line > 0))
+        json_put_unsigned(json, key, at.line);
+}
+
+void put_diagnostics(JsonWriter *json, const char *key, const Source *source,
+                     const Diagnostics *diagnostics) {
+    json_open_array(json, key);
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *diagnostic = &diagnostics->items[i];
+        json_open_object(json, NULL);
+        json_put_string(json, "file", source->path);
+        put_line_number(json, "line", diagnostic->at);
+        if (json_null_unless(json, "column", diagnostic->at.line > 0))
+            json_put_unsigned(json, "column", diagnostic->at.column);
+        json_put_string(json, "message", diagnostic->message);
+        json_close(json);
     }
-    write_char(out, ']');
+    json_close(json);
 }

@@ -1,6 +1,7 @@
 // Diagnostics as a compiler shows them, and as JSON.
 #pragma once
 
+#include "base/json_writer.h"
 #include "base/source.h"
 #include "report/style.h"
 
@@ -13,4 +14,6 @@ void write_errors(Writer *out, Style style, const Source *source, const Diagnost
 void write_warnings(Writer *out, Style style, const Source *source, const Diagnostics *warnings);
 
 // [{"file": ..., "line": ..., "column": ..., "message": ...}, ...]
-void write_errors_json(Writer *out, const Source *source, const Diagnostics *errors);
+void put_diagnostics(JsonWriter *json, const char *key, const Source *source, const Diagnostics *diagnostics);
+// Null where there is no line, as for what the file leaves to a default.
+void put_line_number(JsonWriter *json, const char *key, Position at);

@@ -73,24 +73,21 @@ void write_expect_check_json(Writer *out, const ExpectCheck *check, bool with_pl
     Result result = check->result;
     if (check->outcome == CHECK_GAVE_UP)
         result.status = STATUS_LIMIT;
-    write_text(out, "{\"file\": ");
-    write_json_string(out, result.source->path);
-    write_text(out, check->outcome == CHECK_PASSED ? ", \"passed\": true, " : ", \"passed\": false, ");
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    json_put_string(&json, "file", result.source->path);
+    json_put_bool(&json, "passed", check->outcome == CHECK_PASSED);
     if (check->is_only_validated && result.status != STATUS_LIMIT) {
-        write_text(out, "\"status\": \"valid\", \"name\": ");
-        write_json_string(out, result.puzzle->name);
+        json_put_string(&json, "status", "valid");
+        json_put_string(&json, "name", result.puzzle->name);
     } else {
-        write_result_keys(out, &result);
+        put_result_keys(&json, &result);
     }
-    if (check->misses.count > 0) {
-        write_text(out, ", \"failures\": ");
-        write_errors_json(out, result.source, &check->misses);
-    }
-    if (with_plan && result.answer.outcome == OUTCOME_SOLVED) {
-        write_text(out, ", \"plan\": ");
-        write_plan_json(out, result.puzzle, &result.answer.plan);
-    }
-    write_text(out, "}\n");
+    if (check->misses.count > 0)
+        put_diagnostics(&json, "failures", result.source, &check->misses);
+    if (with_plan && result.answer.outcome == OUTCOME_SOLVED)
+        put_plan(&json, "plan", result.puzzle, &result.answer.plan);
+    json_end_line(&json);
 }
 
 // A bare # in a file's name could turn a failure into a "# TODO" or a "# SKIP".

@@ -1,6 +1,7 @@
 // An explanation for people: first what the file says, then what follows from it. Each statement has a
 // line to itself, and lists and numbers that grow with the puzzle are cut short.
 #include "base/text.h"
+#include "base/word_list.h"
 #include "puzzle/rule_text.h"
 #include "report/diagnosis.h"
 #include "report/explanation.h"
@@ -52,7 +53,7 @@ static void write_big_number(Writer *out, const char *digits) {
 
 static void write_params(Writer *out, const Puzzle *puzzle) {
     write_text(out, "Here ");
-    for (uint32_t i = 0; i < puzzle->param_count && write_list_joint(out, i, puzzle->param_count, "and");
+    for (uint32_t i = 0; i < puzzle->param_count && write_list_separator(out, i, puzzle->param_count, "and");
          i++) {
         write_format(out, "%s is ", puzzle->params[i].name);
         write_decimal(out, puzzle->params[i].value);
@@ -230,7 +231,7 @@ static void write_idle_rules(ExplanationSheet *sheet) {
     for (uint32_t r = 0, listed = 0; listed < idle; r++) {
         if (explanation_rule_use(sheet->facts, r) != RULE_USE_IDLE)
             continue;
-        if (!write_list_joint(sheet->out, listed++, idle, "and"))
+        if (!write_list_separator(sheet->out, listed++, idle, "and"))
             break;
         write_unsigned(sheet->out, sheet->puzzle->rules[r].at.line);
     }

@@ -2,53 +2,43 @@
 
 #include "base/text.h"
 #include "report/errors.h"
-#include "report/steps.h"
 
-static void write_number_key(Writer *out, const char *key, Number value) {
-    char text[NUMBER_TEXT_SIZE];
-    write_text(out, key);
-    write_text(out, number_text(value, text));
-}
-
-static void write_string_key(Writer *out, const char *key, const char *value) {
-    if (value) {
-        write_text(out, key);
-        write_json_string(out, value);
-    }
-}
-
-static void write_limit_keys(Writer *out, const Result *result) {
+static void put_limit_keys(JsonWriter *json, const Result *result) {
     const Answer *answer = &result->answer;
-    write_string_key(out, ", \"reason\": ", stop_name(result->stop));
+    json_put_string(json, "reason", stop_name(result->stop));
     if (outcome_is_unsolvable(answer->outcome))
-        write_text(out, ", \"solvable\": false");
+        json_put_bool(json, "solvable", false);
     if (answer->outcome != OUTCOME_GAVE_UP || !result->puzzle)
         return;
-    write_text(out, ", \"least_crossings\": ");
-    write_unsigned(out, answer->least_crossings);
+    json_put_unsigned(json, "least_crossings", answer->least_crossings);
     if (result->puzzle->boat.has_cost)
-        write_number_key(out, ", \"least_cost\": ", answer->least_cost);
+        json_put_number(json, "least_cost", answer->least_cost);
 }
 
-void write_result_keys(Writer *out, const Result *result) {
+void put_result_keys(JsonWriter *json, const Result *result) {
     const Answer *answer = &result->answer;
-    write_string_key(out, "\"status\": ", status_name(result->status));
-    write_string_key(out, ", \"name\": ", result->puzzle ? result->puzzle->name : NULL);
+    json_put_string(json, "status", status_name(result->status));
+    json_put_string_if_any(json, "name", result->puzzle ? result->puzzle->name : NULL);
     if (result->status == STATUS_ERROR) {
-        write_text(out, ", \"errors\": ");
-        write_errors_json(out, result->source, &result->errors);
+        put_diagnostics(json, "errors", result->source, &result->errors);
         return;
     }
     if (answer->outcome == OUTCOME_SOLVED) {
-        write_text(out, ", \"crossings\": ");
-        write_unsigned(out, answer->plan.length);
-        write_number_key(out, ", \"cost\": ", answer->cost);
+        json_put_unsigned(json, "crossings", answer->plan.length);
+        json_put_number(json, "cost", answer->cost);
     }
-    write_string_key(out, ", \"plans\": ", answer->plans);
-    write_string_key(out, ", \"states\": ", answer->states);
-    write_string_key(out, ", \"method\": ", answer->method);
+    json_put_string_if_any(json, "plans", answer->plans);
+    json_put_string_if_any(json, "states", answer->states);
+    json_put_string_if_any(json, "method", answer->method);
     if (result->status == STATUS_LIMIT)
-        write_limit_keys(out, result);
+        put_limit_keys(json, result);
+}
+
+void write_result_json(Writer *out, const Result *result) {
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    put_result_keys(&json, result);
+    json_end_line(&json);
 }
 
 static void write_solved(Writer *out, Style style, const Result *result) {

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "analysis/result.h"
+#include "base/json_writer.h"
 #include "report/style.h"
 
-// `"status": "solved", "name": ..., "crossings": ...`: every key but the plan, without the braces.
-void write_result_keys(Writer *out, const Result *result);
+// Adds "status", "name", "crossings" and every other key but the plan to an open object.
+void put_result_keys(JsonWriter *json, const Result *result);
+// A line that holds those keys alone.
+void write_result_json(Writer *out, const Result *result);
 // One line without its break, such as "Solved in 7 crossings, the fewest possible."; not for an error.
 void write_result_text(Writer *out, Style style, const Result *result);
 // `lead` and then "4 best plans", for a count in decimal; nothing if it is NULL.

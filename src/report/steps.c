@@ -42,52 +42,43 @@ void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan) {
     }
 }
 
-static void write_member_json(Writer *out, bool is_first, const Actor *actor, uint64_t count) {
-    write_text(out, is_first ? "\"" : ", \"");
-    write_text(out, actor->label);
-    write_text(out, "\": ");
-    write_unsigned(out, count);
-}
-
-void write_crew_json(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
-    write_char(out, '{');
+void put_crew(JsonWriter *json, const char *key, const Puzzle *puzzle, const Crossing *crossing) {
+    json_open_object(json, key);
     for (uint32_t i = 0; i < crossing->crew_size; i++)
-        write_member_json(out, i == 0, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
-    write_char(out, '}');
+        json_put_unsigned(json, puzzle->actors[crossing->crew[i].actor].label, crossing->crew[i].count);
+    json_close(json);
 }
 
-void write_party_json(Writer *out, const Puzzle *puzzle, const int64_t *counts) {
-    write_char(out, '{');
-    for (uint32_t actor = 0, written = 0; actor < puzzle->actor_count; actor++)
+void put_party(JsonWriter *json, const char *key, const Puzzle *puzzle, const int64_t *counts) {
+    json_open_object(json, key);
+    for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
         if (counts[actor] > 0)
-            write_member_json(out, written++ == 0, &puzzle->actors[actor], (uint64_t)counts[actor]);
-    write_char(out, '}');
+            json_put_integer(json, puzzle->actors[actor].label, counts[actor]);
+    json_close(json);
 }
 
 static void spell_json(Writer *out, const void *context, const Crossing *crossing) {
     const Puzzle *puzzle = context;
-    write_text(out, "{\"from\": \"");
-    write_text(out, puzzle->places[crossing->from]);
-    write_text(out, "\", \"to\": \"");
-    write_text(out, puzzle->places[crossing->to]);
-    write_text(out, "\", \"crew\": ");
-    write_crew_json(out, puzzle, crossing);
-    write_char(out, '}');
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    json_put_string(&json, "from", puzzle->places[crossing->from]);
+    json_put_string(&json, "to", puzzle->places[crossing->to]);
+    put_crew(&json, "crew", puzzle, crossing);
+    json_close(&json);
 }
 
-void write_plan_json(Writer *out, const Puzzle *puzzle, const Plan *plan) {
+void put_plan(JsonWriter *json, const char *key, const Puzzle *puzzle, const Plan *plan) {
     CrossingCache cache;
     crossing_cache_init(&cache, spell_json, puzzle);
     bool is_long = plan_is_long(plan);
-    write_char(out, '[');
+    json_open_array(json, key);
     for (size_t i = 0; i < plan->length; i++) {
-        if (i > 0)
-            write_text(out, ", ");
-        if (is_long && writer_cuts_short(out)) {
-            write_text(out, "null");
+        if (is_long && writer_cuts_short(json->out)) {
+            json_put_null(json, NULL);
             break;
         }
-        write_cached_crossing(out, &cache, &plan->crossings[i]);
+        json_start_value(json, NULL);
+        write_cached_crossing(json->out, &cache, &plan->crossings[i]);
     }
-    write_char(out, ']');
+    json_close(json);
 }

@@ -1,7 +1,7 @@
 // Crews, parties and plans as lines of text and as JSON.
 #pragma once
 
-#include "base/writer.h"
+#include "base/json_writer.h"
 #include "planfile/notation.h"
 #include "puzzle/plan.h"
 
@@ -14,8 +14,8 @@ bool plan_is_long(const Plan *plan);
 void write_steps(Writer *out, const Puzzle *puzzle, const Plan *plan);
 
 // {"sheep": 1, "wife(2)": 1}
-void write_crew_json(Writer *out, const Puzzle *puzzle, const Crossing *crossing);
+void put_crew(JsonWriter *json, const char *key, const Puzzle *puzzle, const Crossing *crossing);
 // The same for everyone at one place. `counts` has an entry for each actor.
-void write_party_json(Writer *out, const Puzzle *puzzle, const int64_t *counts);
+void put_party(JsonWriter *json, const char *key, const Puzzle *puzzle, const int64_t *counts);
 // [{"from": "left", "to": "right", "crew": {...}}, ...]
-void write_plan_json(Writer *out, const Puzzle *puzzle, const Plan *plan);
+void put_plan(JsonWriter *json, const char *key, const Puzzle *puzzle, const Plan *plan);

@@ -122,16 +122,18 @@ void write_csv_cell(Writer *out, const Sweep *sweep, size_t cell, const Result *
 }
 
 void write_json_cell(Writer *out, const Sweep *sweep, size_t cell, const Result *result) {
-    write_text(out, "{\"params\": {");
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    json_open_object(&json, "params");
     for (size_t i = 0; i < sweep->axis_count; i++) {
         char text[NUMBER_TEXT_SIZE];
         const char *value = param_text(&sweep->axes[i], cell, result->puzzle, text);
-        write_text(out, i ? ", " : "");
-        write_json_string(out, sweep->axes[i].name);
-        write_text(out, ": ");
-        (digits_of_number(value) ? write_text : write_json_string)(out, value);
+        if (digits_of_number(value))
+            json_put_verbatim(&json, sweep->axes[i].name, value);
+        else
+            json_put_string(&json, sweep->axes[i].name, value);
     }
-    write_text(out, "}, ");
-    write_result_keys(out, result);
-    write_text(out, "}\n");
+    json_close(&json);
+    put_result_keys(&json, result);
+    json_end_line(&json);
 }

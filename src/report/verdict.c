@@ -1,15 +1,12 @@
 #include "report/verdict.h"
 
 #include "base/text.h"
+#include "report/errors.h"
 #include "report/steps.h"
+#include "report/words/phrases.h"
 #include "report/words/wording.h"
 
 enum { MOST_NAMED = 12 };
-
-static void write_number(Writer *out, Number number) {
-    char text[NUMBER_TEXT_SIZE];
-    write_text(out, number_text(number, text));
-}
 
 // The crossing that made the plan illegal, or NULL if the start did.
 static const Crossing *bad_crossing(const Verdict *verdict) {
@@ -23,32 +20,27 @@ static int64_t surplus(const Verdict *verdict, size_t place, size_t actor) {
     return goal ? greatest(there - goal[place], 0) : 0;
 }
 
-// Returns how many actors have someone left at the place, and writes the first few.
-static size_t write_left_at(Writer *out, const Verdict *verdict, size_t place, const char *opening) {
-    const Puzzle *puzzle = verdict->puzzle;
-    size_t named = 0;
-    uint64_t unnamed = 0;
-    for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
-        int64_t count = surplus(verdict, place, actor);
-        if (!count || named == MOST_NAMED) {
-            unnamed += (uint64_t)count;
-            continue;
-        }
-        write_text(out, named++ ? ", " : opening);
-        if (count > 1)
-            write_format(out, "%lld ", (long long)count);
-        write_text(out, puzzle->actors[actor].label);
-    }
-    if (unnamed)
-        write_format(out, " and %llu more", (unsigned long long)unnamed);
-    return named;
+static bool has_surplus(const Verdict *verdict, size_t place) {
+    for (size_t actor = 0; actor < verdict->puzzle->actor_count; actor++)
+        if (surplus(verdict, place, actor) > 0)
+            return true;
+    return false;
+}
+
+static void write_surplus(Writer *out, const Verdict *verdict, size_t place) {
+    RollCall roll = {.out = out, .most_named = MOST_NAMED, .as_in_a_plan = true};
+    for (size_t actor = 0; actor < verdict->puzzle->actor_count; actor++)
+        roll_call_add(&roll, &verdict->puzzle->actors[actor], surplus(verdict, place, actor));
+    roll_call_end(&roll);
 }
 
 static void write_shortfall(Writer *out, const Verdict *verdict) {
     const Puzzle *puzzle = verdict->puzzle;
     const char *separator = "";
     for (size_t place = 0; place < puzzle->place_count; place++) {
-        if (write_left_at(out, verdict, place, separator)) {
+        if (has_surplus(verdict, place)) {
+            write_text(out, separator);
+            write_surplus(out, verdict, place);
             write_format(out, " must still leave %s", puzzle->places[place]);
             separator = "; ";
         }
@@ -59,9 +51,9 @@ static void write_shortfall(Writer *out, const Verdict *verdict) {
 
 static void write_overspending(Writer *out, const Verdict *verdict) {
     write_text(out, "the cost comes to ");
-    write_number(out, verdict->replay.cost);
+    write_decimal(out, verdict->replay.cost);
     write_format(out, ", past the max_cost on line %u, which is ", verdict->puzzle->boat.max_cost_at.line);
-    write_number(out, verdict->puzzle->boat.max_cost);
+    write_decimal(out, verdict->puzzle->boat.max_cost);
 }
 
 static bool has_reason(const Verdict *verdict) {
@@ -87,115 +79,111 @@ static void write_reason_line(Writer *out, const Verdict *verdict) {
     write_char(out, '\n');
 }
 
-static void write_key(Writer *out, const char *key) {
-    write_text(out, ", \"");
-    write_text(out, key);
-    write_text(out, "\": ");
-}
-
-static void write_string_key(Writer *out, const char *key, const char *text) {
-    if (!text)
-        return;
-    write_key(out, key);
-    write_json_string(out, text);
-}
-
-static void write_count_key(Writer *out, const char *key, uint64_t count) {
-    write_key(out, key);
-    write_unsigned(out, count);
-}
-
-static void write_number_key(Writer *out, const char *key, Number number) {
-    write_key(out, key);
-    write_number(out, number);
-}
-
-static void write_rule_keys(Writer *out, const Verdict *verdict) {
+static void put_rule_keys(JsonWriter *json, const Verdict *verdict) {
     static const char *const kinds[] = {
         [RULE_CAPACITY] = "capacity",     [RULE_MIN_CREW] = "min_crew", [RULE_ROWERS] = "rowers",
         [RULE_MAX_WEIGHT] = "max_weight", [RULE_TOGETHER] = "together", [RULE_ALONE] = "alone",
         [RULE_OUTNUMBER] = "outnumber",   [RULE_WHEN] = "when"};
     const Breach *breach = &verdict->replay.breach;
     const Rule *rule = &verdict->puzzle->rules[breach->index];
-    write_string_key(out, "fault", kinds[rule->kind]);
-    write_count_key(out, "line", rule->at.line);
-    write_string_key(out, "because", rule->because);
-    write_string_key(out, "place",
-                     breach->place == IN_THE_BOAT ? "boat" : verdict->puzzle->places[breach->place]);
+    json_put_string(json, "fault", kinds[rule->kind]);
+    json_put_unsigned(json, "line", rule->at.line);
+    json_put_string_if_any(json, "because", rule->because);
+    json_put_string(json, "place",
+                    breach->place == IN_THE_BOAT ? "boat" : verdict->puzzle->places[breach->place]);
 }
 
-static void write_fault_keys(Writer *out, const Verdict *verdict) {
+static void put_fault_keys(JsonWriter *json, const Verdict *verdict) {
     const Breach *breach = &verdict->replay.breach;
     if (verdict->replay.end == REPLAY_OVER_MAX_COST) {
-        write_string_key(out, "fault", "max_cost");
-        write_count_key(out, "line", verdict->puzzle->boat.max_cost_at.line);
+        json_put_string(json, "fault", "max_cost");
+        json_put_unsigned(json, "line", verdict->puzzle->boat.max_cost_at.line);
     } else if (breach->kind == BREACH_RULE) {
-        write_rule_keys(out, verdict);
+        put_rule_keys(json, verdict);
     } else if (breach->kind == BREACH_COUNTER) {
-        write_string_key(out, "fault", "counter");
-        write_count_key(out, "line", verdict->puzzle->counters[breach->index].at.line);
-        write_string_key(out, "because", verdict->puzzle->counters[breach->index].because);
+        json_put_string(json, "fault", "counter");
+        json_put_unsigned(json, "line", verdict->puzzle->counters[breach->index].at.line);
+        json_put_string_if_any(json, "because", verdict->puzzle->counters[breach->index].because);
     } else {
-        write_string_key(out, "fault",
-                         breach->kind == BREACH_ABSENT     ? "absent"
-                         : breach->kind == BREACH_NO_ROUTE ? "no_route"
-                                                           : "boat_elsewhere");
+        json_put_string(json, "fault",
+                        breach->kind == BREACH_ABSENT     ? "absent"
+                        : breach->kind == BREACH_NO_ROUTE ? "no_route"
+                                                          : "boat_elsewhere");
     }
+}
+
+static void put_comparison_keys(JsonWriter *json, const Verdict *verdict) {
+    json_put_unsigned(json, "best_crossings", verdict->best.crossings);
+    json_put_number(json, "best_cost", verdict->best.cost);
+    json_put_number(json, "excess", verdict->replay.cost - verdict->best.cost);
 }
 
 // {"left": {"goat": 1}}
-static void write_remaining(Writer *out, const Verdict *verdict) {
+static void put_remaining(JsonWriter *json, const Verdict *verdict) {
     const Puzzle *puzzle = verdict->puzzle;
-    write_key(out, "remaining");
-    write_char(out, '{');
-    const char *separator = "";
+    json_open_object(json, "remaining");
     for (size_t place = 0; place < puzzle->place_count; place++) {
-        size_t named = 0;
+        if (!has_surplus(verdict, place))
+            continue;
+        json_open_object(json, puzzle->places[place]);
         for (size_t actor = 0; actor < puzzle->actor_count; actor++) {
             int64_t count = surplus(verdict, place, actor);
-            if (count && !named)
-                write_format(out, "%s\"%s\": {", separator, puzzle->places[place]);
-            if (count)
-                write_format(out, "%s\"%s\": %lld", named++ ? ", " : "", puzzle->actors[actor].label,
-                             (long long)count);
+            if (count > 0)
+                json_put_integer(json, puzzle->actors[actor].label, count);
         }
-        if (named) {
-            write_char(out, '}');
-            separator = ", ";
-        }
+        json_close(json);
     }
-    write_char(out, '}');
+    json_close(json);
 }
 
-static void write_comparison_keys(Writer *out, const Verdict *verdict) {
-    write_count_key(out, "best_crossings", verdict->best.crossings);
-    write_number_key(out, "best_cost", verdict->best.cost);
-    write_number_key(out, "excess", verdict->replay.cost - verdict->best.cost);
-}
-
-void write_verdict_keys(Writer *out, const Verdict *verdict) {
+static void put_verdict_keys(JsonWriter *json, const Verdict *verdict) {
     static const char *const names[] = {"optimal", "suboptimal", "legal", "incomplete",
                                         "illegal", "malformed",  "limit"};
     VerdictKind kind = verdict->kind;
-    write_text(out, "\"verdict\": ");
-    write_json_string(out, names[kind]);
+    json_put_string(json, "verdict", names[kind]);
     if (kind == VERDICT_ILLEGAL || (kind == VERDICT_MALFORMED && verdict->step))
-        write_count_key(out, "step", verdict->step);
+        json_put_unsigned(json, "step", verdict->step);
     if (kind <= VERDICT_INCOMPLETE) {
-        write_count_key(out, "crossings", verdict->plan.length);
-        write_number_key(out, "cost", verdict->replay.cost);
+        json_put_unsigned(json, "crossings", verdict->plan.length);
+        json_put_number(json, "cost", verdict->replay.cost);
     }
     if (kind <= VERDICT_SUBOPTIMAL)
-        write_comparison_keys(out, verdict);
+        put_comparison_keys(json, verdict);
     if (has_reason(verdict)) {
-        Writer words = writer_to_memory(out->arena);
-        write_reason(&words, verdict);
-        write_string_key(out, "reason", writer_text(&words));
+        write_reason(&json->words, verdict);
+        json_put_words(json, "reason");
     }
     if (kind == VERDICT_INCOMPLETE)
-        write_remaining(out, verdict);
+        put_remaining(json, verdict);
     if (kind == VERDICT_ILLEGAL)
-        write_fault_keys(out, verdict);
+        put_fault_keys(json, verdict);
+}
+
+void write_batch_verdict(JsonWriter *json, const char *id, uint64_t input_line, const Verdict *verdict) {
+    json_open_object(json, NULL);
+    json_put_verbatim(json, "id", id);
+    put_verdict_keys(json, verdict);
+    if (!id || verdict->kind == VERDICT_MALFORMED)
+        json_put_unsigned(json, "input_line", input_line);
+    json_end_line(json);
+}
+
+void write_verdict_json(Writer *out, const Verdict *verdict) {
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    put_verdict_keys(&json, verdict);
+    json_end_line(&json);
+}
+
+void write_malformed_json(Writer *out, const Verdict *verdict, const Source *plan,
+                          const Diagnostics *errors) {
+    assert(verdict->kind == VERDICT_MALFORMED);
+    JsonWriter json = json_writer(out);
+    json_open_object(&json, NULL);
+    put_verdict_keys(&json, verdict);
+    json_put_string(&json, "status", "error");
+    put_diagnostics(&json, "errors", plan, errors);
+    json_end_line(&json);
 }
 
 // "7 crossings", or "5 crossings at a cost of 17".
@@ -203,7 +191,7 @@ static void write_measure(Writer *out, const Puzzle *puzzle, size_t crossings, N
     write_counted(out, crossings, "crossing");
     if (puzzle->boat.has_cost) {
         write_text(out, " at a cost of ");
-        write_number(out, cost);
+        write_decimal(out, cost);
     }
 }
 
@@ -211,7 +199,7 @@ static void write_excess(Writer *out, const Verdict *verdict) {
     Number excess = verdict->replay.cost - verdict->best.cost;
     write_text(out, ", ");
     if (excess) {
-        write_number(out, excess);
+        write_decimal(out, excess);
         write_text(out, " more than the best");
     } else {
         write_text(out, "as cheap as the best but longer");
@@ -235,6 +223,7 @@ static void write_illegal(Writer *out, Style style, const Verdict *verdict) {
 void write_verdict_text(Writer *out, Style style, const Verdict *verdict) {
     static const char *const openings[] = {"Optimal", "Suboptimal", "Legal", "Incomplete"};
     VerdictKind kind = verdict->kind;
+    assert(kind <= VERDICT_ILLEGAL);
     if (kind == VERDICT_ILLEGAL) {
         write_illegal(out, style, verdict);
         return;

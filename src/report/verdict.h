@@ -2,9 +2,16 @@
 #pragma once
 
 #include "analysis/verify/verdict.h"
+#include "base/json_writer.h"
+#include "base/source.h"
 #include "report/style.h"
 
-// `"verdict": "illegal", "step": ...`, without the braces.
-void write_verdict_keys(Writer *out, const Verdict *verdict);
+// Each of these writes one line of JSON.
+void write_verdict_json(Writer *out, const Verdict *verdict);
+// A fault in the plan is a verdict and an error at once, so the line has the keys of both.
+void write_malformed_json(Writer *out, const Verdict *verdict, const Source *plan, const Diagnostics *errors);
+// `id` is JSON already, or NULL. One writer serves a whole batch, so that its memory stays flat.
+void write_batch_verdict(JsonWriter *json, const char *id, uint64_t input_line, const Verdict *verdict);
+
 // For a plan that was judged: one that is neither malformed nor at a limit.
 void write_verdict_text(Writer *out, Style style, const Verdict *verdict);

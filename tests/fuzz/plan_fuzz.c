@@ -53,9 +53,7 @@ static void judge(Arena *arena, size_t puzzle, Slice plan) {
     if (judgement.verdict.kind < VERDICT_MALFORMED)
         write_verdict_text(&text, (Style){0}, &judgement.verdict);
     require_safe_for_a_terminal(&text);
-    write_char(&json, '{');
-    write_verdict_keys(&json, &judgement.verdict);
-    write_char(&json, '}');
+    write_verdict_json(&json, &judgement.verdict);
     require_json(&json);
 }
 

@@ -18,7 +18,7 @@ static void print_errors(Arena *arena, const Result *result) {
     Writer text = writer_to_memory(arena), json = writer_to_memory(arena);
     write_errors(&text, plain, result->source, &result->errors);
     require_safe_for_a_terminal(&text);
-    write_errors_json(&json, result->source, &result->errors);
+    write_result_json(&json, result);
     require_json(&json);
 }
 
@@ -30,22 +30,21 @@ static void print_answer(Arena *arena, const Result *result) {
     for (size_t r = 0; r < puzzle->rule_count; r++)
         write_rule_words(&text, puzzle, &puzzle->rules[r]);
     write_result_text(&text, plain, result);
-    write_char(&json, '{');
-    write_result_keys(&json, result);
+    JsonWriter object = json_writer(&json);
+    json_open_object(&object, NULL);
+    put_result_keys(&object, result);
     if (result->status == STATUS_SOLVED) {
         Picture *picture = picture_new(arena, puzzle, plain);
         if (picture)
             picture_draw(&text, picture, &result->answer.plan);
-        write_text(&json, ", \"plan\": ");
-        write_plan_json(&json, puzzle, &result->answer.plan);
+        put_plan(&object, "plan", puzzle, &result->answer.plan);
     } else {
         Diagnosis diagnosis;
         diagnose(arena, puzzle, result->answer.outcome, 0, &diagnosis);
         write_why(&text, puzzle, &diagnosis);
-        write_text(&json, ", \"why\": ");
-        write_why_json(&json, puzzle, &diagnosis);
+        put_diagnosis(&object, "why", puzzle, &diagnosis);
     }
-    write_char(&json, '}');
+    json_close(&object);
     require_safe_for_a_terminal(&text);
     require_json(&json);
 }

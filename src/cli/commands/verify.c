@@ -7,17 +7,12 @@
 #include "report/errors.h"
 #include "report/verdict.h"
 
-// The plan's own faults are a verdict, so in JSON they carry both its keys and those of an error.
 static ExitCode report_malformed(Invocation *call, const Source *source, const Judgement *judgement) {
     Diagnostic error = judgement->error;
     Diagnostics errors = {.items = &error, .count = 1};
     if (judgement->blames_file || call->options.format != FORMAT_JSON)
         return fail_with_errors(call, source, &errors);
-    write_char(call->out, '{');
-    write_verdict_keys(call->out, &judgement->verdict);
-    write_text(call->out, ", \"status\": \"error\", \"errors\": ");
-    write_errors_json(call->out, source, &errors);
-    write_text(call->out, "}\n");
+    write_malformed_json(call->out, &judgement->verdict, source, &errors);
     return EXIT_INVALID;
 }
 
@@ -40,13 +35,10 @@ static ExitCode verify_one(Invocation *call, const OpenedRules *input, const cha
         return fail_at_limit(call, call->arena->budget->stop);
     if (verdict->kind == VERDICT_MALFORMED)
         return report_malformed(call, judgement.blames_file ? &input->source : &source, &judgement);
-    if (call->options.format == FORMAT_JSON) {
-        write_char(call->out, '{');
-        write_verdict_keys(call->out, verdict);
-        write_text(call->out, "}\n");
-    } else {
+    if (call->options.format == FORMAT_JSON)
+        write_verdict_json(call->out, verdict);
+    else
         write_verdict_text(call->out, call->style, verdict);
-    }
     return verdict_exit_code(verdict->kind);
 }
 

@@ -11,21 +11,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-static ExitCode answer_line(Invocation *call, VariantCache *variants, InputLine line, uint64_t number) {
+static ExitCode answer_line(Invocation *call, JsonWriter *json, VariantCache *variants, InputLine line,
+                            uint64_t number) {
     Budget budget = budget_new(call->arena->budget->allowance, call->options.timeout);
     budget.threads = call->options.jobs;
     Arena arena = arena_new(&budget);
     BatchLine parts;
     Verdict verdict = verify_line(&arena, variants, line.text, !call->options.no_solve, &parts);
-    write_text(call->out, "{\"id\": ");
-    write_text(call->out, parts.id ? parts.id : "null");
-    write_text(call->out, ", ");
-    write_verdict_keys(call->out, &verdict);
-    if (!parts.id || verdict.kind == VERDICT_MALFORMED) {
-        write_text(call->out, ", \"input_line\": ");
-        write_unsigned(call->out, number);
-    }
-    write_text(call->out, "}\n");
+    write_batch_verdict(json, parts.id, number, &verdict);
     arena_free(&arena);
     return verdict_exit_code(verdict.kind);
 }
@@ -45,6 +38,7 @@ static ExitCode answer_lines(Invocation *call, const OpenedRules *input, LineRea
                              .file = input->file,
                              .defines = call->options.defines,
                              .timeout = call->options.timeout};
+    JsonWriter json = json_writer(call->out);
     ExitCode code = EXIT_YES;
     bool is_first = true;
     InputLine line;
@@ -53,7 +47,7 @@ static ExitCode answer_lines(Invocation *call, const OpenedRules *input, LineRea
          number++) {
         if (is_empty(line))
             continue;
-        code = graver(code, answer_line(call, &variants, line, number));
+        code = graver(code, answer_line(call, &json, &variants, line, number));
         // The other lines of such an array would each get a complaint that misses the point.
         if (is_first && batch_line_leaves_array_open(call->arena, line.text))
             break;

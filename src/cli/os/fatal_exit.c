@@ -6,7 +6,6 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -42,9 +41,9 @@ static void die_of(int number) {
     raise(number);
 }
 
-void write_without_waiting(int descriptor, const char *text) {
+void write_without_waiting(int descriptor, const char *text, size_t size) {
     if (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 0) > 0)
-        (void)!write(descriptor, text, strlen(text));
+        (void)!write(descriptor, text, size);
 }
 
 static _Noreturn void give_up(Stop stop) {

@@ -16,7 +16,7 @@ typedef struct {
 // Installs the signal handlers and GMP's allocator.
 void fatal_exit_prepare(LastWords words);
 // For last words: the text is dropped if the descriptor is a full pipe.
-void write_without_waiting(int descriptor, const char *text);
+void write_without_waiting(int descriptor, const char *text, size_t size);
 
 // The file to remove on the way out, or NULL.
 void remove_on_fatal_exit(const char *path);

@@ -2,11 +2,12 @@
 #include "report/words/phrases.h"
 
 #include "base/text.h"
+#include "base/word_list.h"
 #include "planfile/notation.h"
 
 #include <ctype.h>
 
-enum { LONGEST_LIST = 24, LONGEST_ROLL_CALL = 16, SHORTEST_RUN = 9 };
+enum { LONGEST_ROLL_CALL = 16, SHORTEST_RUN = 9 };
 
 void write_prose(Writer *out, const char *text, size_t size) {
     const char *gap = "";
@@ -35,27 +36,15 @@ void write_decimal(Writer *out, Number number) {
     write_text(out, number_text(number, text));
 }
 
-bool write_list_joint(Writer *out, size_t index, size_t count, const char *last_word) {
-    if (index + 1 == count && index > 0) {
-        write_format(out, " %s ", last_word);
-    } else if (index == LONGEST_LIST) {
-        write_format(out, " %s %zu more", last_word, count - index);
-        return false;
-    } else if (index > 0) {
-        write_text(out, ", ");
-    }
-    return true;
-}
-
 void write_places(Writer *out, const Puzzle *puzzle, PlaceSet places, const char *last_word) {
     size_t count = (size_t)__builtin_popcountll(places);
-    for (size_t i = 0; i < count && write_list_joint(out, i, count, last_word); i++, places &= places - 1)
+    for (size_t i = 0; i < count && write_list_separator(out, i, count, last_word); i++, places &= places - 1)
         write_text(out, puzzle->places[__builtin_ctzll(places)]);
 }
 
 void write_tally_members(Writer *out, const Puzzle *puzzle, const Tally *tally, const char *last_word) {
     write_text(out, tally->size ? "" : "nobody");
-    for (uint32_t i = 0; i < tally->size && write_list_joint(out, i, tally->size, last_word); i++) {
+    for (uint32_t i = 0; i < tally->size && write_list_separator(out, i, tally->size, last_word); i++) {
         if (tally->kind == TALLY_OF_ATTRIBUTE) {
             write_decimal(out, tally->weights[i] * (tally->in_thousandths ? 1 : NUMBER_ONE));
             write_text(out, " for ");
@@ -71,7 +60,7 @@ void write_headcount(Writer *out, const Actor *actor, int64_t count) {
 
 // False if there is no room to name these people.
 static bool start_entry(RollCall *roll, uint64_t heads) {
-    if (roll->named == LONGEST_ROLL_CALL) {
+    if (roll->named == (roll->most_named ? roll->most_named : LONGEST_ROLL_CALL)) {
         roll->unnamed += heads;
         return false;
     }
@@ -94,6 +83,11 @@ static void end_run(RollCall *roll) {
 void roll_call_add(RollCall *roll, const Actor *actor, int64_t count) {
     if (count <= 0)
         return;
+    if (roll->as_in_a_plan) {
+        if (start_entry(roll, (uint64_t)count))
+            write_some(roll->out, actor, (uint64_t)count);
+        return;
+    }
     if (roll->run_length > 0 && (actor->member <= 1 || actor != roll->run + roll->run_length || count > 1))
         end_run(roll);
     if (actor->member && count == 1) {
@@ -127,18 +121,4 @@ void write_crew_briefly(Writer *out, const Puzzle *puzzle, const Crossing *cross
     for (uint32_t i = 0; i < crossing->crew_size; i++)
         roll_call_add(&roll, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
     roll_call_end(&roll);
-}
-
-void write_words_as_json(Writer *out, Writer *words) {
-    write_json_string(out, writer_text(words));
-    if (!out->error)
-        out->error = words->error;
-    words->buffer.count = 0;
-}
-
-void write_line_json(Writer *out, Position at) {
-    if (at.line)
-        write_unsigned(out, at.line);
-    else
-        write_text(out, "null");
 }

@@ -1,5 +1,6 @@
 // Rules in words. One clause says what a rule demands, and serves both to say the rule back and to
 // say how a crossing breaks it; there its `for` variables have their values, so "wife(i)" is "wife(2)".
+#include "base/word_list.h"
 #include "report/words/phrases.h"
 #include "report/words/syntax_words.h"
 #include "report/words/wording.h"
@@ -20,7 +21,8 @@ static void say_who(const Speaker *speaker, const Syntax *syntax) {
 
 // `quantity` stands before each name that can mean several creatures.
 static void say_names(const Speaker *speaker, SyntaxList names, const char *quantity, const char *last_word) {
-    for (size_t i = 0; i < names.count && write_list_joint(speaker->out, i, names.count, last_word); i++) {
+    for (size_t i = 0; i < names.count && write_list_separator(speaker->out, i, names.count, last_word);
+         i++) {
         const Syntax *name = &names.items[i];
         if (name->kind == SYNTAX_OTHERS) {
             write_text(speaker->out, "anyone else");

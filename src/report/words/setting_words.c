@@ -1,4 +1,5 @@
 // All of a puzzle but its rules, in words: the start, the goal, the routes, the cost and the counters.
+#include "base/word_list.h"
 #include "report/words/phrases.h"
 #include "report/words/syntax_words.h"
 #include "report/words/wording.h"
@@ -135,7 +136,7 @@ static void write_figures(Writer *out, const Counter *first, size_t size,
     while (alike < size && figure(first + alike) == figure(first))
         alike++;
     size_t count = alike == size ? 1 : size;
-    for (size_t i = 0; i < count && write_list_joint(out, i, count, "and"); i++)
+    for (size_t i = 0; i < count && write_list_separator(out, i, count, "and"); i++)
         write_unsigned(out, (uint64_t)figure(first + i));
     write_text(out, count > 1 ? " in turn" : "");
 }

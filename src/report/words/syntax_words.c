@@ -3,6 +3,7 @@
 // round, and brackets keep apart whatever the language alone would leave open to two readings.
 #include "report/words/syntax_words.h"
 
+#include "base/word_list.h"
 #include "report/words/phrases.h"
 
 static void say_test(const Speaker *speaker, const Syntax *syntax, bool truth);
@@ -146,8 +147,8 @@ static void say_subclause(const Speaker *speaker, const Syntax *syntax, bool tru
 }
 
 static void say_clauses(const Speaker *speaker, SyntaxList syntax_list, bool truth, const char *word) {
-    for (size_t i = 0; i < syntax_list.count && write_list_joint(speaker->out, i, syntax_list.count, word);
-         i++)
+    for (size_t i = 0;
+         i < syntax_list.count && write_list_separator(speaker->out, i, syntax_list.count, word); i++)
         say_subclause(speaker, &syntax_list.items[i], truth);
 }
 
@@ -163,7 +164,8 @@ static void say_arithmetic(const Speaker *speaker, const Syntax *syntax) {
 
 static void say_extreme(const Speaker *speaker, const Syntax *syntax) {
     say(speaker, syntax->kind == SYNTAX_MAX ? "the greatest of " : "the least of ");
-    for (uint32_t i = 0; i < syntax->arity && write_list_joint(speaker->out, i, syntax->arity, "and"); i++)
+    for (uint32_t i = 0; i < syntax->arity && write_list_separator(speaker->out, i, syntax->arity, "and");
+         i++)
         say_operand(speaker, &syntax->operands[i]);
 }
 
