@@ -15,14 +15,14 @@ static const struct {
     const char *answer;
 } calls[] = {
     {{GOAT, "--count", "--states"}, 0, "2 best plans, 10 reachable states"},
-    {{LIONS, "--all", "--format=json"}, 0, "\"status\": \"solved\""},
+    {{LIONS, "--all", "--format=json"}, 0, "{'status': 'solved'}"},
     {{LIONS, "-Dn=4"}, 1, "No solution"},
     {{"tests/cases/bridge_and_torch.yaml"}, 0, "cost of 11"},
     {{"explain", GOAT}, 0, "How hard it is"},
     {{"graph", GOAT}, 0, "7 crossings"},
     {{"verify", LIONS, "tests/plans/lions_two_pairs.txt", "-Dn=2"}, 0, "solves the puzzle in 5 crossings"},
     {{"verify", GOAT, "tests/plans/lions_two_pairs.txt"}, 2, "no actor called"},
-    {{"verify", LIONS, "tests/plans/lions.jsonl", "--batch"}, 1, "\"illegal\", \"step\": 1"},
+    {{"verify", LIONS, "tests/plans/lions.jsonl", "--batch"}, 1, "{'verdict': 'illegal', 'step': 1}"},
     {{"sweep", LIONS, "-Dn=1..1", "-Dseats=2,3", "-j1"}, 0, "n \\ seats"},
     {{"page", GOAT}, 0, "</html>"},
     {{MISSPELT}, 2, "5:23: error"},
@@ -60,7 +60,8 @@ LOOP_TEST(no_failed_allocation_crashes_or_changes_an_answer, LENGTH(calls)) {
     for (long failing_call = 1; *countdown <= 0; failing_call++) {
         Run run = run_failing(calls[_i].arguments, failing_call, countdown);
         bool gave_up = run.exit_code == 3 && *countdown <= 0 && strstr(run.out, "out of memory");
-        ck_assert_msg(gave_up || (run.exit_code == calls[_i].exit_code && strstr(run.out, calls[_i].answer)),
+        ck_assert_msg(gave_up ||
+                          (run.exit_code == calls[_i].exit_code && output_shows(run.out, calls[_i].answer)),
                       "exit %d when allocation %ld fails:\n%.2000s", run.exit_code, failing_call, run.out);
         times_given_up += gave_up;
     }

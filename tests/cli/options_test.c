@@ -96,6 +96,6 @@ LOOP_TEST(options_may_follow_any_operand, 2) {
     Run run = run_shell("echo '" ONE_CROSSING "' | %s \"$CROSSING\" solve - --no-plan --form json -j1 --",
                         _i ? "POSIXLY_CORRECT=1" : "");
     assert_exit(run, 0);
-    assert_contains(run.out, "{\"status\": \"solved\"");
+    assert_json_has(run.out, "{'status': 'solved'}");
     assert_contains(CROSSING("solve", "--", "--count").err, "--count: error: cannot read");
 }

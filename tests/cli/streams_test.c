@@ -128,17 +128,17 @@ static void send_late(Child child, const char *text) {
 }
 
 LOOP_TEST(a_non_blocking_input_is_waited_for, 3) {
-    static const char *const calls[][4] = {
-        {"-", "actors: [a]\n", "boat: {}\n", "Solved in 1 crossing"},
-        {"verify -Dn=1 " LIONS " -", "sheep, ", "lion\n", "Optimal"},
-        {"verify -Dn=1 --batch " LIONS, "{\"id\": 1, \"plan\": ", "\"sheep, lion\"}\n", "\"optimal\""}};
+    static const char *const calls[][4] = {{"-", "actors: [a]\n", "boat: {}\n", "Solved in 1 crossing"},
+                                           {"verify -Dn=1 " LIONS " -", "sheep, ", "lion\n", "Optimal"},
+                                           {"verify -Dn=1 --batch " LIONS, "{\"id\": 1, \"plan\": ",
+                                            "\"sheep, lion\"}\n", "{'verdict': 'optimal'}"}};
     Child child = start(calls[_i][0], O_NONBLOCK);
     send_late(child, calls[_i][1]);
     send_late(child, calls[_i][2]);
     close(child.in);
     Run run = read_to_end(child);
     assert_exit(run, 0);
-    assert_contains(run.out, calls[_i][3]);
+    ck_assert_msg(output_shows(run.out, calls[_i][3]), "%s", run.out);
 }
 
 LOOP_TEST(ctrl_c_ends_a_batch_that_waits_for_a_line, 2) {
@@ -166,6 +166,7 @@ LOOP_TEST(a_fatal_exit_is_reported_in_json, 2) {
     temp_file("err", "");
     Run run = await_end((Child){.id = id}, "");
     assert_exit(run, 3);
-    ck_assert_str_eq(file_text(path), _i ? "{\"status\": \"limit\", \"reason\": \"out of time\"}\n"
-                                         : "{\"status\": \"limit\", \"reason\": \"out of memory\"}\n");
+    assert_json_is(file_text(path), _i ? "{'status': 'limit', 'reason': 'out of time'}"
+                                       : "{'status': 'limit', 'reason': 'out of memory'}");
+    ck_assert_str_eq(strchr(file_text(path), '\n'), "\n");
 }

@@ -3,9 +3,11 @@
 
 An example is a `console` block in Markdown or a literal display in a man page. A line that starts
 with `$ ` is a command, and the lines up to the next are all that it prints; `...` skips any lines.
+A line of JSON is compared as a value.
 `$ cat NAME` makes the file for later commands, unless the project has it.
 """
 import html
+import json
 import os
 import re
 import subprocess
@@ -36,7 +38,17 @@ def lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.rstrip().splitlines()]
 
 
+def canonical(line: str) -> str:
+    """One spelling for all lines that are the same JSON object; any other line as it is."""
+    try:
+        value = json.loads(line, parse_float=lambda digits: {"decimal": digits})
+    except ValueError:
+        return line
+    return json.dumps(value, sort_keys=True) if isinstance(value, dict) else line
+
+
 def matches(shown: list[str], printed: list[str]) -> bool:
+    shown, printed = list(map(canonical, shown)), list(map(canonical, printed))
     pattern = "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line + "\n") for line in shown)
     return re.fullmatch(pattern, "".join(line + "\n" for line in printed)) is not None
 

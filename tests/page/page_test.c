@@ -5,8 +5,9 @@
 
 static json_t *table_of(Run run) {
     assert_exit(run, 0);
-    const char *start = strstr(run.out, "{\"maxStates\"");
+    const char *start = strstr(run.out, "id=\"table\"");
     ck_assert_ptr_nonnull(start);
+    start = strchr(start, '>') + 1;
     return parse_json(arena_text(test_arena(), start, (size_t)(strstr(start, "</script>") - start)));
 }
 

@@ -7,7 +7,7 @@
 
 enum { CREWS = 300, STEPS = 20000 };
 
-// More crews than a phrasebook has room for, written across many flushes of the buffer.
+// More crews than the cache of crossings has room for, written across many flushes of the buffer.
 TEST(long_plans_are_written_as_each_crossing_would_be_alone) {
     const Puzzle *puzzle = puzzle_from_text("{actors: {sheep: 1000}, boat: {capacity: 1000}}");
     Aboard *crews = NEW(test_arena(), Aboard, CREWS);

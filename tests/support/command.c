@@ -130,3 +130,55 @@ json_t *parse_json(const char *text) {
     json_array_append_new(parsed, value);
     return value;
 }
+
+const char *json_text_at(const char *text, const char *key) {
+    const char *value = json_string_value(json_object_get(parse_json(text), key));
+    ck_assert_msg(value != NULL, "no string for \"%s\" in:\n%.3000s", key, text);
+    return value;
+}
+
+const char *line_of(const char *text, size_t index) {
+    for (; index > 0; index--) {
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+    ck_assert_msg(*text, "too few lines");
+    return arena_text(test_arena(), text, strcspn(text, "\n"));
+}
+
+static json_t *parse_wanted(const char *wanted) {
+    char *text = arena_text(test_arena(), wanted, strlen(wanted));
+    for (char *quote = text; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    return parse_json(text);
+}
+
+bool json_is(const json_t *value, const char *wanted) {
+    return json_equal(value, parse_wanted(wanted));
+}
+
+bool json_has(const json_t *object, const char *wanted) {
+    json_t *keys = parse_wanted(wanted);
+    ck_assert_uint_gt(json_object_size(keys), 0);
+    for (void *at = json_object_iter(keys); at; at = json_object_iter_next(keys, at))
+        if (!json_equal(json_object_get(object, json_object_iter_key(at)), json_object_iter_value(at)))
+            return false;
+    return true;
+}
+
+bool output_shows(const char *text, const char *wanted) {
+    if (*wanted != '{')
+        return strstr(text, wanted) != NULL;
+    bool found = false;
+    for (size_t size; *text && !found; text += size + (text[size] == '\n')) {
+        size = strcspn(text, "\n");
+        json_t *line = json_loadb(text, size, JSON_REJECT_DUPLICATES, NULL);
+        found = json_has(line, wanted);
+        json_decref(line);
+    }
+    return found;
+}
+
+void assert_json(bool (*matches)(const json_t *, const char *), const char *text, const char *wanted) {
+    ck_assert_msg(matches(parse_json(text), wanted), "wanted %s in:\n%.3000s", wanted, text);
+}

@@ -30,8 +30,28 @@ const char *file_text(const char *path);
 // Fails the test unless `text` is one JSON value. The result needs no freeing.
 json_t *parse_json(const char *text);
 
+// The string under `key` of the JSON object in `text`, which must have one.
+const char *json_text_at(const char *text, const char *key);
+// Line `index` of `text`, from 0, which must be there.
+const char *line_of(const char *text, size_t index);
+
+// These compare JSON as values, whatever its spacing and the order of its keys. `wanted` is JSON with '
+// for each ". An object "has" another if it has each of its keys with an equal value.
+bool json_is(const json_t *value, const char *wanted);
+bool json_has(const json_t *object, const char *wanted);
+// For tables that mix formats: whether the text holds `wanted` or, if that opens with a brace, whether
+// some line is a JSON object that has it.
+bool output_shows(const char *text, const char *wanted);
+
+#define assert_json_is(text, wanted) assert_json(json_is, (text), (wanted))
+#define assert_json_has(text, wanted) assert_json(json_has, (text), (wanted))
+void assert_json(bool (*matches)(const json_t *, const char *), const char *text, const char *wanted);
+
 #define assert_contains(text, part)                                                                          \
     ck_assert_msg(strstr((text), (part)), "no \"%s\" in:\n%.3000s", (part), (text))
+#define assert_starts_with(text, start)                                                                      \
+    ck_assert_msg(strncmp((text), (start), strlen(start)) == 0, "no \"%s\" at the start of:\n%.3000s",       \
+                  (start), (text))
 #define assert_lacks(text, part) ck_assert_msg(!strstr((text), (part)), "\"%s\" in:\n%.3000s", (part), (text))
 #define assert_exit(run, code)                                                                               \
     ck_assert_msg((run).exit_code == (code), "exit %d, not %d:\n%.1500s%.1500s", (run).exit_code, (code),    \

@@ -109,7 +109,7 @@ TEST(a_line_counts_the_errors_that_it_leaves_out) {
 TEST(json_says_when_a_file_was_only_validated) {
     temp_file("a.yaml", WRONG);
     Run run = check_here(". --no-solve --format json");
-    assert_contains(run.out, "\"passed\": true, \"status\": \"valid\"");
+    assert_json_has(run.out, "{'passed': true, 'status': 'valid'}");
 }
 
 TEST(json_is_one_object_for_each_file) {

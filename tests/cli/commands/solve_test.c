@@ -173,7 +173,14 @@ TEST(limit_ends_a_vast_list) {
 TEST(a_list_cut_short_is_not_called_solved) {
     Run run = run_shell("echo '%s' | \"$CROSSING\" - --all --timeout 0.1 --format json | tail -c 3000",
                         COUNTLESS_PLANS);
-    assert_contains(run.out, "], \"status\": \"limit\"");
+    // The list is too long to keep, so what follows it is read as an object of its own.
+    const char *status = strstr(run.out, "\"status\"");
+    ck_assert_ptr_nonnull(status);
+    const char *before = status - 1;
+    while (strchr(", ", *before))
+        before--;
+    ck_assert_int_eq(*before, ']');
+    assert_json_has(arena_format(test_arena(), "{%s", status), "{'status': 'limit'}");
 }
 
 TEST(a_contradicted_expect_gets_a_warning_only_for_its_own_params) {

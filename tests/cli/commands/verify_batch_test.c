@@ -7,31 +7,43 @@
     CROSSING_WITH_INPUT((input), "verify", "--batch", temp_file("r.yaml", RULES), __VA_ARGS__)
 
 static const struct {
-    const char *line, *answer;
+    const char *line, *id, *keys, *part_of_reason;
 } lines[] = {
-    {"\ufeff{\"id\": 1, \"plan\": [[\"a_1\"]]}\r", "{\"id\": 1, \"verdict\": \"optimal\""},
+    {"\ufeff{\"id\": 1, \"plan\": [[\"a_1\"]]}\r", "1", "{'verdict': 'optimal'}", NULL},
     {"{\"plan\": \"moves = [['a1'],\\n['a1'], ['a1']]\", \"model\": {\"id\": 0}, \"id\": \"x\\\"y\"}",
-     "{\"id\": \"x\\\"y\", \"verdict\": \"suboptimal\""},
+     "\"x\\\"y\"", "{'verdict': 'suboptimal'}", NULL},
     {"{\"id\": 12345678901234567890123, \"params\": {\"n\": 2}, \"plan\": [[\"a1\"]]}",
-     "{\"id\": 12345678901234567890123, \"verdict\": \"incomplete\""},
+     "12345678901234567890123", "{'verdict': 'incomplete'}", NULL},
     {"{\"id\": [1.10, null], \"params\": {\"seats\": \"1\", \"n\": 2}, \"plan\": [[\"a1\", \"a2\"]]}",
-     "{\"id\": [1.10, null], \"verdict\": \"illegal\", \"step\": 1"},
+     "[1.10, null]", "{'verdict': 'illegal', 'step': 1}", NULL},
     {"{\"id\": \"\u00e9\xc2\x9b\", \"params\": null, \"plan\": {\"plan\": [{\"crew\": {\"a(1)\": 1}}]}}",
-     "{\"id\": \"\u00e9\\u009b\", \"verdict\": \"optimal\""},
-    {"not JSON", "{\"id\": null, \"verdict\": \"malformed\""},
-    {"{\"id\": 7, \"plan\": [[\"a1\"", "{\"id\": 7, \"verdict\": \"malformed\""},
-    {"{\"plan\": null, \"id\": 8}", "{\"id\": 8, \"verdict\": \"malformed\""},
-    {"{\"id\": 9}", "{\"id\": 9, \"verdict\": \"malformed\", \"reason\": \"the line has no \\\"plan\\\"\""},
-    {"{\"id\": 10, \"params\": {\"m\": 1}, \"plan\": []}", "{\"id\": 10, \"verdict\": \"malformed\""},
-    {"{\"id\": 11, \"params\": {\"seats\": 0}, \"plan\": []}", "line 3 of the rule file"},
-    {"{\"id\": 12, \"params\": [2], \"plan\": []}", "must be an object"},
-    {"{\"id\": 13, \"plan\": [], \"plan\": []}", "given twice"},
-    {"{\"id\": oops, \"plan\": []}",
-     "{\"id\": null, \"verdict\": \"malformed\", \"reason\": \"the id is not JSON"},
-    {"{\"id\": 15, \"plan\": [[\"a1\"], [\"a2\"]]}", "{\"id\": 15, \"verdict\": \"malformed\", \"step\": 2"},
-    {"{\"id\": 16, \"plan\": []} {}", "expected the end of the line"},
-    {"{\"plan\": [[\"a1\"]]}", "\"input_line\": 33}"},
+     "\"\u00e9\\u009b\"", "{'verdict': 'optimal'}", NULL},
+    {"not JSON", "null", "{'verdict': 'malformed'}", NULL},
+    {"{\"id\": 7, \"plan\": [[\"a1\"", "7", "{'verdict': 'malformed'}", NULL},
+    {"{\"plan\": null, \"id\": 8}", "8", "{'verdict': 'malformed'}", NULL},
+    {"{\"id\": 9}", "9", "{'verdict': 'malformed', 'reason': 'the line has no \\'plan\\''}", NULL},
+    {"{\"id\": 10, \"params\": {\"m\": 1}, \"plan\": []}", "10", "{'verdict': 'malformed'}", NULL},
+    {"{\"id\": 11, \"params\": {\"seats\": 0}, \"plan\": []}", "11", "{'verdict': 'malformed'}",
+     "line 3 of the rule file"},
+    {"{\"id\": 12, \"params\": [2], \"plan\": []}", "12", "{'verdict': 'malformed'}", "must be an object"},
+    {"{\"id\": 13, \"plan\": [], \"plan\": []}", "13", "{'verdict': 'malformed'}", "given twice"},
+    {"{\"id\": oops, \"plan\": []}", "null", "{'verdict': 'malformed'}", "the id is not JSON"},
+    {"{\"id\": 15, \"plan\": [[\"a1\"], [\"a2\"]]}", "15", "{'verdict': 'malformed', 'step': 2}", NULL},
+    {"{\"id\": 16, \"plan\": []} {}", "16", "{'verdict': 'malformed'}", "expected the end of the line"},
+    {"{\"plan\": [[\"a1\"]]}", "null", "{'input_line': 33}", NULL},
 };
+
+// Checks that the id is spelt just so, and puts 0 in its place, since a parser may refuse a valid id.
+static const char *without_id(const char *answer, const char *id) {
+    assert_contains(answer, "\"id\"");
+    const char *value = strstr(answer, "\"id\"") + strlen("\"id\"");
+    value += strspn(value, ": ");
+    assert_starts_with(value, id);
+    const char *rest =
+        arena_format(test_arena(), "%.*s0%s", (int)(value - answer), answer, value + strlen(id));
+    assert_json_has(rest, "{'id': 0}");
+    return rest;
+}
 
 TEST(each_line_gets_its_answer_in_order) {
     Writer input = writer_to_memory(test_arena());
@@ -42,7 +54,10 @@ TEST(each_line_gets_its_answer_in_order) {
     const char *rest = run.out;
     for (size_t i = 0; i < LENGTH(lines); i++) {
         size_t size = strcspn(rest, "\n");
-        assert_contains(arena_text(test_arena(), rest, size), lines[i].answer);
+        const char *answer = without_id(line_of(rest, 0), lines[i].id);
+        assert_json_has(answer, lines[i].keys);
+        if (lines[i].part_of_reason)
+            assert_contains(json_text_at(answer, "reason"), lines[i].part_of_reason);
         rest += size + 1;
     }
     ck_assert_str_eq(rest, "");
@@ -67,7 +82,7 @@ TEST(many_sets_of_params_fit_in_little_memory) {
         write_format(&input, "{\"params\": {\"seats\": %d}, \"plan\": [[\"a1\"]]}\n", 1 + i % 1000);
     Run run = BATCH(writer_text(&input), "--max-memory", "8M");
     assert_exit(run, 0);
-    assert_lacks(run.out, "\"legal\"");
+    ck_assert(!output_shows(run.out, "{'verdict': 'legal'}"));
 }
 
 TEST(params_too_large_to_load_do_not_stop_the_rest) {
@@ -75,8 +90,8 @@ TEST(params_too_large_to_load_do_not_stop_the_rest) {
         BATCH("{\"id\": 1, \"params\": {\"n\": 99000}, \"plan\": []}\n{\"id\": 2, \"plan\": [[\"a1\"]]}\n",
               "--max-memory", "4M");
     assert_exit(run, 3);
-    assert_contains(run.out, "{\"id\": 1, \"verdict\": \"limit\", \"reason\": \"out of memory\"}\n"
-                             "{\"id\": 2, \"verdict\": \"optimal\"");
+    assert_json_is(line_of(run.out, 0), "{'id': 1, 'verdict': 'limit', 'reason': 'out of memory'}");
+    assert_json_has(line_of(run.out, 1), "{'id': 2, 'verdict': 'optimal'}");
 }
 
 LOOP_TEST(only_a_line_past_the_limit_is_refused, 3) {
@@ -86,10 +101,11 @@ LOOP_TEST(only_a_line_past_the_limit_is_refused, 3) {
         "{ printf '%s'; head -c %d /dev/zero | tr '\\0' ' '; echo; echo '{\"id\": 2, \"plan\": []}'; } |"
         " \"$CROSSING\" verify --batch '%s'",
         line, sizes[_i] - (int)strlen(line), temp_file("r.yaml", RULES));
-    assert_contains(run.out,
-                    _i ? "{\"id\": 1, \"verdict\": \"malformed\", \"reason\": \"the line is past the limit"
-                       : "{\"id\": 1, \"verdict\": \"incomplete\"");
-    assert_contains(strchr(run.out, '\n'), "\n{\"id\": 2, \"verdict\": \"incomplete\"");
+    assert_json_has(line_of(run.out, 0),
+                    _i ? "{'id': 1, 'verdict': 'malformed'}" : "{'id': 1, 'verdict': 'incomplete'}");
+    if (_i)
+        assert_starts_with(json_text_at(line_of(run.out, 0), "reason"), "the line is past the limit");
+    assert_json_has(line_of(run.out, 1), "{'id': 2, 'verdict': 'incomplete'}");
     assert_lacks(run.out, "null");
 }
 
@@ -98,15 +114,16 @@ TEST(an_answer_comes_before_the_next_line_is_sent) {
     Run run = run_shell("mkfifo '%s' && { echo '{\"id\": 1, \"plan\": []}'; head -n 1 <'%s' >&2; true; } |"
                         " \"$CROSSING\" verify --batch '%s' >'%s'",
                         pipe, pipe, temp_file("r.yaml", RULES), pipe);
-    assert_contains(run.err, "\"incomplete\"");
+    assert_json_has(run.err, "{'verdict': 'incomplete'}");
 }
 
 TEST(an_id_comes_back_as_it_was_spelt) {
     static const char *const ids[] = {"1e2", "-1E+999", "\"\\u0000\\ud83d\"", "\"西\\/\"",
                                       "{\"é\":[1.10,  99999999999999999999]}"};
-    for (size_t i = 0; i < LENGTH(ids); i++)
-        assert_contains(BATCH(arena_format(test_arena(), "{\"id\":%s,\"plan\":[]}", ids[i]), "-").out,
-                        arena_format(test_arena(), "{\"id\": %s, \"verdict\": \"incomplete\"", ids[i]));
+    for (size_t i = 0; i < LENGTH(ids); i++) {
+        Run run = BATCH(arena_format(test_arena(), "{\"id\":%s,\"plan\":[]}", ids[i]), "-");
+        assert_json_has(without_id(run.out, ids[i]), "{'verdict': 'incomplete'}");
+    }
 }
 
 LOOP_TEST(a_json_array_gets_one_complaint, 3) {
@@ -120,7 +137,8 @@ LOOP_TEST(a_json_array_gets_one_complaint, 3) {
 }
 
 TEST(a_line_that_is_an_array_does_not_stop_the_rest) {
-    assert_contains(BATCH("[{\"plan\": []}]\n[\n{\"id\": 3, \"plan\": []}\n", "-").out, "{\"id\": 3, ");
+    assert_json_has(line_of(BATCH("[{\"plan\": []}]\n[\n{\"id\": 3, \"plan\": []}\n", "-").out, 2),
+                    "{'id': 3}");
 }
 
 TEST(an_empty_batch_gets_a_warning) {

@@ -31,29 +31,29 @@ LOOP_TEST(every_plan_that_solve_prints_is_optimal, 2) {
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Run solved = CROSSING(found.gl_pathv[i], "--count", "--format", _i ? "json" : "steps");
         if (solved.exit_code != 1)
-            assert_contains(verdict(found.gl_pathv[i], solved.out, 0), "\"optimal\"");
+            assert_json_has(verdict(found.gl_pathv[i], solved.out, 0), "{'verdict': 'optimal'}");
     }
     globfree(&found);
 }
 
 TEST(an_empty_crew_is_not_an_actor_called_nobody) {
     const char *path = rules("{actors: {Nobody: 2}, boat: {capacity: 1, min_crew: 0}}");
-    assert_contains(verdict(path, CROSSING(path, "--format", "steps").out, 0), "\"optimal\"");
+    assert_json_has(verdict(path, CROSSING(path, "--format", "steps").out, 0), "{'verdict': 'optimal'}");
 }
 
 TEST(a_longer_plan_has_its_excess) {
     const char *plan = "farmer goat; farmer goat; " BEST;
-    ck_assert_str_eq(verdict(GOAT, plan, 0), "{\"verdict\": \"suboptimal\", \"crossings\": 9, \"cost\": 9, "
-                                             "\"best_crossings\": 7, \"best_cost\": 7, \"excess\": 2}\n");
+    assert_json_is(verdict(GOAT, plan, 0), "{'verdict': 'suboptimal', 'crossings': 9, 'cost': 9, "
+                                           "'best_crossings': 7, 'best_cost': 7, 'excess': 2}");
     assert_contains(verify(GOAT, plan).out, "9 crossings, 2 more than the best");
     ck_assert_str_eq(CROSSING_WITH_INPUT(plan, "verify", GOAT, "-", "--no-solve").out,
                      "Legal: solves the puzzle in 9 crossings.\n");
 }
 
 TEST(excess_is_in_cost_and_a_tie_goes_by_crossings) {
-    assert_contains(verdict(rules(TORCH), "w1 w2; w2; w2 w3", 0), "\"best_cost\": 8.5, \"excess\": 1}");
+    assert_json_has(verdict(rules(TORCH), "w1 w2; w2; w2 w3", 0), "{'best_cost': 8.5, 'excess': 1}");
     const char *free_boat = rules("{actors: [a], boat: {cost: 0}}");
-    assert_contains(verdict(free_boat, "a; a; a", 0), "\"suboptimal\"");
+    assert_json_has(verdict(free_boat, "a; a; a", 0), "{'verdict': 'suboptimal'}");
     assert_contains(verify(free_boat, "a; a; a").out, "as cheap as the best but longer");
 }
 
@@ -77,38 +77,34 @@ TEST(an_illegal_plan_names_the_step_the_rule_and_who_is_there) {
 static const struct {
     const char *plan, *fault;
 } illegal[] = {
-    {"[['farmer', 'farmer']]", "\"absent\""},
-    {"farmer goat wolf", "\"capacity\""},
-    {"goat", "\"rowers\""},
-    {"right -> left: farmer", "\"boat_elsewhere\""},
-    {"left -> left: farmer", "\"no_route\""},
-    {"farmer", "\"together\""},
+    {"[['farmer', 'farmer']]", "absent"},        {"farmer goat wolf", "capacity"},     {"goat", "rowers"},
+    {"right -> left: farmer", "boat_elsewhere"}, {"left -> left: farmer", "no_route"}, {"farmer", "together"},
 };
 
 LOOP_TEST(each_kind_of_fault_has_its_name, LENGTH(illegal)) {
     const char *out = verdict(GOAT, illegal[_i].plan, 1);
-    assert_contains(out, "\"illegal\", \"step\": 1,");
-    assert_contains(out, illegal[_i].fault);
+    assert_json_has(out, "{'verdict': 'illegal', 'step': 1}");
+    ck_assert_str_eq(json_text_at(out, "fault"), illegal[_i].fault);
 }
 
 TEST(a_counter_out_of_range_is_illegal) {
     const char *path =
         rules("{actors: [a], boat: , counters: {fuel: {start: 2, next: fuel - 1, max: 2, because: dry}}}");
     const char *out = verdict(path, "a; a; a", 1);
-    assert_contains(out, "\"step\": 3");
-    assert_contains(out, "\"fault\": \"counter\", \"line\": 1, \"because\": \"dry\"");
+    assert_json_has(out, "{'step': 3}");
+    assert_json_has(out, "{'fault': 'counter', 'line': 1, 'because': 'dry'}");
 }
 
 TEST(an_illegal_start_is_step_0) {
     const char *path = rules("{actors: [a, b], boat: , forbidden: [a and b]}");
-    assert_contains(verdict(path, "a; a", 1), "\"illegal\", \"step\": 0");
+    assert_json_has(verdict(path, "a; a", 1), "{'verdict': 'illegal', 'step': 0}");
     assert_contains(verify(path, "").out, "Illegal from the start");
 }
 
 TEST(a_plan_that_stops_short_says_who_is_left) {
-    assert_contains(verdict(LIONS, "2 lion", 1), "\"remaining\": {\"left\": {\"sheep\": 3, \"lion\": 1}}");
+    assert_json_has(verdict(LIONS, "2 lion", 1), "{'remaining': {'left': {'sheep': 3, 'lion': 1}}}");
     assert_contains(verify(LIONS, "2 lion").out, "3 sheep, lion must still leave left");
-    assert_contains(verdict(GOAT, BEST "; farmer goat", 1), "\"incomplete\"");
+    assert_json_has(verdict(GOAT, BEST "; farmer goat", 1), "{'verdict': 'incomplete'}");
     assert_contains(verify(rules("{actors: [a], boat: {min_crew: 0, goal: left}}"), "a").out,
                     "the boat must end at left");
     assert_contains(verify(rules("{actors: {a: {family: 2000}}, boat: }"), "a1").out, "a(13) and 1987 more");
@@ -116,7 +112,8 @@ TEST(a_plan_that_stops_short_says_who_is_left) {
 
 TEST(passing_max_cost_is_illegal) {
     const char *out = verdict(rules(TORCH), "w1 w3; w3; w2 w3", 1);
-    assert_contains(out, "\"step\": 2, \"reason\": \"the cost comes to 11, past the max_cost on line 1");
+    assert_json_has(out, "{'step': 2}");
+    assert_starts_with(json_text_at(out, "reason"), "the cost comes to 11, past the max_cost on line 1");
 }
 
 TEST(a_negative_cost_is_an_error_in_the_rule_file) {
@@ -140,7 +137,7 @@ TEST(a_malformed_plan_is_shown_with_a_caret) {
     assert_exit(run, 2);
     assert_contains(run.err, "plan.txt:2:9: error: ");
     assert_contains(run.err, "^");
-    assert_contains(verdict(GOAT, "farmer\n\xff\x1b", 2), "{\"verdict\": \"malformed\", \"step\": 2,");
+    assert_json_has(verdict(GOAT, "farmer\n\xff\x1b", 2), "{'verdict': 'malformed', 'step': 2}");
 }
 
 TEST(a_plan_is_legal_when_the_best_is_out_of_reach) {
@@ -165,7 +162,7 @@ TEST(two_thousand_couples_need_no_search) {
     assert_contains(CROSSING_WITH_INPUT(writer_text(&plan), "verify", path, "-", "--no-solve").out,
                     "Legal: solves the puzzle in 3997 crossings.");
     write_text(&plan, "A1234\n");
-    assert_contains(verdict(path, writer_text(&plan), 1), "\"step\": 3998");
+    assert_json_has(verdict(path, writer_text(&plan), 1), "{'step': 3998}");
 }
 
 TEST(bad_usage_is_refused) {

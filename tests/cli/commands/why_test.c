@@ -72,9 +72,10 @@ LOOP_TEST(each_cause_and_its_cures_are_found, LENGTH(puzzles)) {
 
 TEST(json_gives_the_figures_of_each_cure) {
     Run run = CROSSING_WITH_INPUT(puzzles[0].yaml, "-", "--format=json");
-    assert_contains(run.out,
-                    "{\"change\": \"capacity\", \"capacity\": 3, \"least\": true, \"crossings\": 9,");
-    assert_contains(run.out, "{\"change\": \"drop_rule\", \"line\": 3, \"crossings\": 13,");
+    json_t *remedies = json_object_get(json_object_get(parse_json(run.out), "why"), "remedies");
+    ck_assert(json_has(json_array_get(remedies, 0),
+                       "{'change': 'capacity', 'capacity': 3, 'least': true, 'crossings': 9}"));
+    ck_assert(json_has(json_array_get(remedies, 1), "{'change': 'drop_rule', 'line': 3, 'crossings': 13}"));
 }
 
 TEST(no_plan_skips_the_reasons) {
