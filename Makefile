@@ -113,8 +113,8 @@ $(BUILD)/settings: FORCE
 PAGE_PARTS = $(BUILD)/page/html.inc $(BUILD)/page/style.inc $(BUILD)/page/script.inc
 $(BUILD)/page/html.inc: src/page/assets/page.html
 $(BUILD)/page/style.inc: $(patsubst %,src/page/assets/%.css,page panels scene tokens phone)
-$(BUILD)/page/script.inc: $(patsubst %,src/page/assets/%.js,table states reasons words dom tokens landscape \
-	scene panels verdicts controls play watch main)
+$(BUILD)/page/script.inc: $(patsubst %,src/page/assets/%.js,table position states reasons words dom tokens \
+	landscape scene panels verdicts controls play watch main)
 $(PAGE_PARTS): | libraries
 	@mkdir -p $(@D)
 	od -A n -v -t u1 $^ >$@.bytes && sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@

@@ -12,7 +12,7 @@ enum { GAP = 2, LEAST_RIVER = 9, ARROW_ENDS = 7, COST_NOTE_SIZE = 2 * NUMBER_TEX
 
 static const char HULL[] = "\\_/";
 
-// Columns on the screen. River `p` lies between banks `p` and `p + 1`.
+// The widths of the picture's parts, in screen columns. River `p` lies between banks `p` and `p + 1`.
 typedef struct {
     bool is_narrow;
     size_t margin, banks[MAX_PLACES], rivers[MAX_PLACES];
@@ -29,9 +29,9 @@ struct Picture {
     bool is_plan_long;
     Referee *referee;        // only where there are costs or counters to show; it is slower
     const int64_t *counters; // the referee's
-    uint32_t boat;
+    State mooring;           // holds the boat alone: parties are kept as runs, which are quicker to draw
     ActorRuns start[MAX_PLACES], parties[MAX_PLACES];
-    ActorRuns crew; // of the last crossing
+    ActorRuns crew; // of the crossing just made
     ActorRuns spare;
     Number cost, total_cost;
 };
@@ -69,7 +69,7 @@ Picture *picture_new(Arena *arena, const Puzzle *puzzle, Style style) {
 
 static void restart(Picture *picture) {
     picture->total_cost = 0;
-    picture->boat = picture->puzzle->boat.start;
+    state_put_boat(&picture->mooring, picture->puzzle->boat.start);
     for (uint32_t place = 0; place < picture->puzzle->place_count; place++)
         runs_copy(&picture->parties[place], &picture->start[place]);
     if (picture->referee)
@@ -84,17 +84,18 @@ static void update_party(Picture *picture, const Crossing *crossing, uint32_t pl
 }
 
 static void advance(Picture *picture, const Crossing *crossing) {
+    assert(state_has_boat_at(&picture->mooring, crossing->from));
     runs_of_crew(&picture->crew, picture->puzzle, crossing);
     update_party(picture, crossing, crossing->from);
     update_party(picture, crossing, crossing->to);
-    picture->boat = crossing->to;
+    state_put_boat(&picture->mooring, crossing->to);
     if (picture->referee) {
         referee_cross(picture->referee, crossing, &picture->cost, NULL);
         picture->total_cost += picture->cost;
     }
 }
 
-// One that has lost some of its runs is wider than any picture.
+// A group that has lost some of its runs is wider than any picture.
 static size_t width_of(const Picture *picture, const ActorRuns *group) {
     return group->has_overflowed ? picture->style.columns + 1 : group_width(picture->labeller, group);
 }
@@ -162,7 +163,7 @@ static bool is_cut_short(Writer *out, const Picture *picture) {
     return picture->is_plan_long && writer_cuts_short(out);
 }
 
-// Whether it fits, as far as there was time to tell.
+// Measures the plan, and tells whether its picture fits, as far as there was time to tell.
 static bool lay_out(Writer *out, Picture *picture, const GroupLabeller *labeller, bool is_narrow,
                     const Plan *plan) {
     const Puzzle *puzzle = picture->puzzle;
@@ -189,6 +190,7 @@ typedef struct {
 } PictureRow;
 
 static void place_at(PictureRow *row, size_t column, size_t width) {
+    slow_assert(column >= row->column);
     write_repeated(row->out, ' ', column - row->column);
     row->column = column + width;
 }
@@ -213,8 +215,9 @@ static void draw_heading(Writer *out, const Picture *picture) {
 
 // The boat is moored on the right of its bank, or on the left of the last one.
 static void draw_river(PictureRow *row, const Picture *picture, uint32_t river) {
-    uint32_t boat = picture->boat;
-    bool on_left = boat == river, on_right = boat == river + 1 && boat + 1 == picture->puzzle->place_count;
+    bool is_last = river + 2 == picture->puzzle->place_count;
+    bool on_left = state_has_boat_at(&picture->mooring, river);
+    bool on_right = is_last && state_has_boat_at(&picture->mooring, river + 1);
     size_t width = picture->layout.rivers[river];
     place_at(row, left_edge(picture, river + 1) - GAP - width, width);
     if (on_left)

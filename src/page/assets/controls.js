@@ -1,7 +1,7 @@
 // The player's controls that depend on the puzzle: a button for each route, the list of legal moves,
 // and a field for each large herd.
 /* global table, byId, make, onPress, setEnabled, counted, crewWords, placeName, MOST_DRAWN_SINGLY */
-/* exported makeHerdFields, showOars, showLegalMoves */
+/* exported makeHerdFields, showRowButtons, showLegalMoves */
 
 const LEGAL_MOVES_LISTED = 100;
 
@@ -26,7 +26,7 @@ function makeHerdFields(seat) {
  * @param {boolean} isEnabled
  * @param {(to: number) => void} row
  */
-function showOars(routes, hinted, isEnabled, row) {
+function showRowButtons(routes, hinted, isEnabled, row) {
     const oars = byId("oars");
     const hadFocus = oars.contains(document.activeElement);
     while (oars.children.length > routes.length) oars.lastChild?.remove();

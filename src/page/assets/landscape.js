@@ -56,8 +56,11 @@ function drawRoutes(sites) {
         const { x, y, width, height } = dock.getBoundingClientRect();
         return new DOMPoint(x + width / 2 - origin.x, y + height / 2 - origin.y);
     });
+    // A route that runs both ways is drawn once.
     const lines = table.places.flatMap(({ routes }, from) =>
-        routes.filter((to) => to > from).map((to) => arc(points[from], points[to]))
+        routes
+            .filter((to) => to > from || !table.places[to].routes.includes(from))
+            .map((to) => arc(points[from], points[to]))
     );
     byId("routes").setAttribute("d", lines.join(""));
 }

@@ -1,7 +1,8 @@
 // Playing: the player fills the boat and rows, and the table says what comes of it.
 /* global table, countAt, Journey, States, findReason, byId, onPress, setEnabled, counted, crewWords */
-/* global placeName, resultWords, say, showGauges, showSteps, makeHerdFields, showOars, showLegalMoves */
+/* global placeName, resultWords, say, showGauges, showSteps, makeHerdFields, showRowButtons, showLegalMoves */
 /* global sayRefused, sayTooDear, sayNoSolution, sayNoWayLeft, sayFinished */
+/* global boatPlace */
 /* exported Play */
 
 class Play {
@@ -75,7 +76,7 @@ class Play {
         const { position } = this.journey;
         const others = this.crew.filter(([member]) => member !== actor);
         const free = others.reduce((seats, [, count]) => seats - count, table.boat.seats ?? Infinity);
-        const count = Math.min(wanted, free, countAt(position, position.boat, actor));
+        const count = Math.min(wanted, free, countAt(position, boatPlace(position), actor));
         if (count > 0) others.push([actor, count]);
         this.crew = others.sort(([a], [b]) => a - b);
         this.hintedPlace = null;
@@ -117,7 +118,7 @@ class Play {
     /** Empties the boat or, if it is empty, takes back the last crossing. */
     undo() {
         this.goBackTo(this.journey.made - (this.crew.length ? 0 : 1));
-        this.sayStanding(`Undone. The boat is at ${placeName(this.journey.position.boat)}.`);
+        this.sayStanding(`Undone. The boat is at ${placeName(boatPlace(this.journey.position))}.`);
     }
 
     restart() {
@@ -178,7 +179,7 @@ class Play {
         const isOver = this.isSolved();
         showGauges(this.journey);
         showSteps("Your moves", this.journey);
-        showOars(table.places[position.boat].routes, this.hintedPlace, !isOver, (to) => this.row(to));
+        showRowButtons(table.places[boatPlace(position)].routes, this.hintedPlace, !isOver, (to) => this.row(to));
         if (!byId("legal").hidden) {
             const legal = isOver ? [] : this.states.legalTrips(position);
             showLegalMoves(

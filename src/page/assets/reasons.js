@@ -1,6 +1,7 @@
 // Why a crossing is refused. There can be far too many crews to list, so the table holds each rule as
 // decision trees, whose forks ask "are there at most so many of this actor?".
 /* global table, moved, countAt */
+/* global boatPlace */
 /* exported findReason */
 
 const KEPT = 0;
@@ -68,8 +69,8 @@ function findReason(checks, position, crew, to) {
 
     for (const place of [null, ...table.places.keys()]) {
         const counts = place === null ? aboard : aboard.map((_, actor) => countAt(landed, place, actor));
-        // In the order that src/report/page_residue.h gives the questions.
-        const answers = [...aboard, ...counts, ...counters, Number(place === to), position.boat, to];
+        // In the order that analysis/page/partial_evaluation.h gives the questions.
+        const answers = [...aboard, ...counts, ...counters, Number(place === to), boatPlace(position), to];
         for (const { rule, places, trees, forks } of checks) {
             const holds = place === null ? !places : places?.includes(place);
             const tree = holds ? trees?.find((root) => endsBroken(forks, root, answers)) : undefined;

@@ -1,6 +1,7 @@
 // Draws a position and animates a crossing. The picture may trail the game by a moment, but nothing
 // waits for it: whatever is drawn next cuts an animation short.
 /* global table, countAt, moved, byId, make, prefersStillness, glide, placeName, Party, buildLandscape */
+/* global boatPlace */
 /* exported Scene, CROSSING_TIME */
 
 const HOP_TIME = 260;
@@ -98,14 +99,14 @@ class Scene {
     draw(frame) {
         const { position, crew = [], isSolved = false } = frame;
         const focused = this.pressed ?? document.activeElement;
-        this.moor(position.boat);
+        this.moor(boatPlace(position));
         this.moveTokens(position, new Map(crew));
         this.describe(frame);
         const taken = crew.reduce((sum, [, count]) => sum + count, 0);
         this.seats.forEach((seat, index) => (seat.hidden = index < taken));
         this.element.classList.toggle("solved", isSolved);
         if (focused instanceof HTMLElement && focused.matches(".token"))
-            this.keepFocus(focused, position.boat);
+            this.keepFocus(focused, boatPlace(position));
     }
 
     /**
@@ -136,7 +137,7 @@ class Scene {
         const inBoat = (actor) => aboard.get(actor) ?? 0;
         const changes = this.sites.map(({ party }, place) =>
             party.changeTo(
-                (actor) => countAt(position, place, actor) - (place === position.boat ? inBoat(actor) : 0),
+                (actor) => countAt(position, place, actor) - (place === boatPlace(position) ? inBoat(actor) : 0),
                 this.pressed
             )
         );
@@ -164,7 +165,7 @@ class Scene {
             land.classList.toggle("broken", reason?.place === place);
             party.describe(
                 `at ${placeName(place)}`,
-                isLive && place === position.boat,
+                isLive && place === boatPlace(position),
                 involvedIf(reason?.place === place)
             );
         });

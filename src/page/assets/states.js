@@ -1,12 +1,8 @@
 // Which crossings are legal, and which is best. A crossing is legal when the table lists its trip
 // and the position that it leads to, so the page needs no list of moves for each state.
 /* global allTrips, startPosition, moved, countAt */
+/* global boatPlace, positionKey */
 /* exported States */
-
-/** @param {Position} position */
-function positionKey({ counts, boat, reading }) {
-    return `${boat} ${reading} ${counts}`;
-}
 
 class States {
     /** @param {StateRow[]} rows */
@@ -32,7 +28,7 @@ class States {
     legalTrips(position) {
         return allTrips.filter(
             (trip) =>
-                trip.from === position.boat &&
+                trip.from === boatPlace(position) &&
                 trip.before === position.reading &&
                 trip.crew.every(([actor, count]) => count <= countAt(position, trip.from, actor)) &&
                 this.has(moved(position, trip))
