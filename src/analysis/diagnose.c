@@ -4,6 +4,7 @@
 #include "analysis/diagnose.h"
 
 #include "analysis/obstacles.h"
+#include "base/invariant.h"
 #include "referee/crew_cursor.h"
 
 enum { MOST_REMEDIES = 6 };
@@ -51,8 +52,9 @@ static TrialOutcome try_with_cases(const RemedySearch *remedies, Puzzle variant,
 
 static TrialOutcome try_capacity(const RemedySearch *remedies, int64_t seats, Remedy *remedy) {
     uint32_t rule = 0;
-    while (remedies->rules[rule].kind != RULE_CAPACITY)
+    while (rule < remedies->puzzle->rule_count && remedies->rules[rule].kind != RULE_CAPACITY)
         rule++;
+    assert(rule < remedies->puzzle->rule_count); // a boat with a capacity has a rule for it
     Puzzle variant = *remedies->puzzle;
     variant.boat.capacity = seats;
     Expr sides[] = {{.op = EXPR_CONSTANT, .value = seats}, {.op = EXPR_TALLY_SUM, .value = TALLY_ALL}};
@@ -73,6 +75,7 @@ static void find_least_capacity(const RemedySearch *remedies) {
         if (enough.capacity)
             stride = (enough.capacity - too_few) / 2;
         int64_t seats = least(too_few + stride, everyone);
+        assert(seats > too_few && (!enough.capacity || seats < enough.capacity));
         TrialOutcome trial = try_capacity(remedies, seats, &enough);
         if (trial == TRIAL_UNKNOWN)
             break;
@@ -167,6 +170,7 @@ static void find_cause_and_remedies(const RemedySearch *remedies) {
 
 void diagnose(Arena *arena, const Puzzle *puzzle, Outcome outcome, double search_seconds,
               Diagnosis *diagnosis) {
+    assert(outcome_is_unsolvable(outcome));
     *diagnosis = (Diagnosis){.cause = outcome == OUTCOME_ILLEGAL_START   ? CAUSE_ILLEGAL_START
                                       : outcome == OUTCOME_OVER_MAX_COST ? CAUSE_MAX_COST
                                                                          : CAUSE_NO_WAY};

@@ -1,4 +1,5 @@
-// One rule file held to its `expect`, and the lines that say how it went.
+// The work of `check` for one rule file: loads it, solves it for each row of its `expect`, and notes every
+// figure that differs. report/expect_check.h writes the outcome.
 #pragma once
 
 #include "analysis/result.h"
@@ -20,5 +21,5 @@ typedef struct {
     bool is_only_validated;
 } ExpectCheck;
 
-// `checkup->result` comes with its source, whose `bytes` are NULL if it has errors already.
+// `check->result` comes with its source, whose `bytes` are NULL if it has errors already.
 void expect_check_run(Arena *arena, const ExpectCheckRequest *request, ExpectCheck *check);

@@ -1,4 +1,4 @@
-// Holding an answer to the rows of `expect`.
+// Compares an answer with one row of `expect`. `check` fails a file on a difference, and `solve` warns.
 #pragma once
 
 #include "analysis/result.h"

@@ -1,4 +1,4 @@
-// What stands in the way, as the referee sees it.
+// Obstacles are found by putting crossings to the referee and keeping those that it refuses.
 //
 // At the closest state the boat is often on the far side, where nothing is refused that matters: the
 // trouble comes once someone has rowed back. So the states one crossing on are tried too. Each rule

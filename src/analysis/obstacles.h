@@ -1,4 +1,5 @@
-// The part of a diagnosis that needs no search, only the referee. Findings live in `arena`.
+// Finds what stands in the way of a solution, for diagnose(). This is the part of a diagnosis that needs no
+// search, only the referee. Findings live in `arena`.
 #pragma once
 
 #include "analysis/diagnosis.h"

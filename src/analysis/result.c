@@ -1,5 +1,6 @@
 #include "analysis/result.h"
 
+#include "base/invariant.h"
 #include "planfile/notation.h"
 
 const char *status_name(Status status) {
@@ -59,4 +60,6 @@ void result_find(Arena *arena, const Puzzle *puzzle, const Question *question, R
     else
         result->status = budget_stopped(arena->budget) ? STATUS_LIMIT : STATUS_ERROR;
     result->stop = arena->budget->stop;
+    assert(result->status != STATUS_SOLVED || result->answer.outcome == OUTCOME_SOLVED);
+    assert(result->status != STATUS_UNSOLVABLE || outcome_is_unsolvable(result->answer.outcome));
 }

@@ -14,7 +14,7 @@ static bool failure_goes_in_json(const Invocation *call) {
     return call->options.format == FORMAT_JSON && !call->output_is_staged;
 }
 
-// Returns whether that told the user.
+// Marks the command as failed, and returns whether the failure has been reported, as JSON.
 static bool fail_in_json(Invocation *call, const Result *result) {
     call->failed = true;
     if (!failure_goes_in_json(call))

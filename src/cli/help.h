@@ -1,3 +1,5 @@
+// Writes --help and --version from the tables of commands and options, and the lists of names that
+// complaints about usage share with them.
 #pragma once
 
 #include "cli/table.h"

@@ -11,7 +11,7 @@ static ExitCode read_rule_file(Invocation *call, const char *path, OpenedRules *
     return input->file ? EXIT_YES : fail_with_errors(call, &input->source, &errors);
 }
 
-// At once, as the search that follows may be long.
+// Warnings are shown at once, as the search that follows may be long.
 static ExitCode warn(Invocation *call, const OpenedRules *input) {
     Diagnostics warnings = rule_file_warnings(call->arena, input->file, input->loaded, call->options.defines);
     if (budget_stopped(call->arena->budget))

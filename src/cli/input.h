@@ -1,4 +1,4 @@
-// Reading the files that a command names.
+// Opens the rule file that a command names: reads it, loads it, and reports its errors and warnings.
 #pragma once
 
 #include "cli/failure.h"

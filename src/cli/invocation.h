@@ -17,6 +17,6 @@ typedef struct {
     // Set it when `out` holds an error or a refusal instead of the result: -o then keeps the old file.
     // The fail_ functions do so.
     bool failed;
-    bool output_is_staged; // `out` is such a file, so nobody will see a failure written there
+    bool output_is_staged; // `out` is a staged file, so nobody will see a failure written there
     struct ProgressLine *progress_line;
 } Invocation;

@@ -3,6 +3,7 @@
 // hands over all that were waiting for it. A worker whose backlog is full waits for its turn instead.
 #include "cli/jobs.h"
 
+#include "base/invariant.h"
 #include "cli/os/machine.h"
 #include "cli/progress.h"
 
@@ -38,7 +39,7 @@ struct JobRunner {
     pthread_mutex_t gate;
     pthread_rwlock_t memory;
 
-    pthread_mutex_t outlet; // guards the backlogs, the meter and the Invocation's writers
+    pthread_mutex_t outlet; // guards the backlogs, the progress line and the Invocation's writers
     pthread_cond_t turn;
     size_t finished;
     atomic_size_t done; // in any order
@@ -47,6 +48,7 @@ struct JobRunner {
 static void *work_through_jobs(void *context);
 
 static JobWorker *enlist(JobRunner *runner) {
+    assert(runner->worker_count < runner->call->options.jobs);
     JobWorker *worker = &runner->workers[runner->worker_count];
     *worker = (JobWorker){.runner = runner, .spare = budget_part(runner->call->out->arena->budget, 0)};
     worker->backlog_arena = arena_new(&worker->spare);
@@ -171,6 +173,7 @@ static bool find_waiting(JobRunner *runner, JobOutput *output) {
 
 static void finish_from(JobRunner *runner, JobOutput output) {
     do {
+        assert(output.index == runner->finished);
         runner->jobs->finish(runner->jobs->context, &output);
         runner->finished++;
     } while (find_waiting(runner, &output));

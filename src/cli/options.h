@@ -1,4 +1,4 @@
-// The command line, read and checked. Commands and options are each listed once, in table.c.
+// The settings that the command line gives, as arguments.c leaves them once they are checked.
 #pragma once
 
 #include "load/load.h"

@@ -2,6 +2,7 @@
 // output safely away.
 #include "cli/program.h"
 
+#include "base/invariant.h"
 #include "cli/arguments.h"
 #include "cli/failure.h"
 #include "cli/help.h"
@@ -45,6 +46,7 @@ static OutputLimits output_limits_for(const Options *options, const Budget *budg
 
 static ExitCode run_command(Invocation *call) {
     Options *options = &call->options;
+    assert(options->command->formats & BIT(options->format));
     options->jobs = machine_prepare_threads(options->jobs, cgroups_of_process());
     Allowance allowance = {.memory_limit = options->max_memory ? options->max_memory : machine_memory() / 2};
     Budget budget = budget_new(&allowance, options->timeout);

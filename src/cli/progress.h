@@ -1,5 +1,5 @@
-// One line of progress on the terminal, for work that has lasted over a second.
-// A meter serves one thread at a time: the one that may write to the Invocation's writers.
+// One line of progress on the terminal, for work that has lasted over a second. It serves one thread at a
+// time: the one that may write to the Invocation's writers.
 #pragma once
 
 #include "cli/invocation.h"

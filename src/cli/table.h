@@ -1,4 +1,5 @@
-// Every command and every option. Parsing and --help both work from these tables.
+// The tables of every command (in commands/command_table.c) and every option (in table.c). Parsing and
+// --help both work from them.
 #pragma once
 
 #include "cli/invocation.h"

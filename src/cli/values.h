@@ -1,4 +1,5 @@
-// The values of options. Each reader returns false unless the whole text is one good value.
+// Reads the values of options: counts, times and sizes. Each reader returns false unless the whole text is
+// one good value.
 #pragma once
 
 #include <stdbool.h>

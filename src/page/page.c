@@ -1,10 +1,10 @@
-// Fills in the {{marks}} of page/page.html.
+// Fills in the {{marks}} of assets/page.html.
 #include "page/page.h"
 
 #include "page/table.h"
 #include "report/words/phrases.h"
 
-// The Makefile spells the files of page/ out as lists of bytes.
+// The Makefile spells the files of assets/ out as lists of bytes.
 static const unsigned char page_html[] = {
 #include "page/html.inc"
     0};

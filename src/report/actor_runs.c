@@ -1,5 +1,7 @@
 #include "report/actor_runs.h"
 
+#include "base/invariant.h"
+
 #include <string.h>
 
 bool runs_new(Arena *arena, uint32_t capacity, ActorRuns *runs) {
@@ -8,6 +10,7 @@ bool runs_new(Arena *arena, uint32_t capacity, ActorRuns *runs) {
 }
 
 void runs_copy(ActorRuns *copy, const ActorRuns *original) {
+    assert(original->size <= copy->capacity);
     memcpy(copy->items, original->items, original->size * sizeof(ActorRun));
     copy->size = original->size;
     copy->has_overflowed = original->has_overflowed;
@@ -21,6 +24,7 @@ static void clear(ActorRuns *runs) {
 static inline void append(ActorRuns *runs, const Puzzle *puzzle, ActorRun run) {
     if (run.count == 0)
         return;
+    slow_assert(run.first <= run.last && (runs->size == 0 || runs->items[runs->size - 1].last < run.first));
     if (runs->size > 0 && runs->items[runs->size - 1].last + 1 == run.first &&
         puzzle->actors[run.first].member > 1)
         runs->items[runs->size - 1].last = run.last;

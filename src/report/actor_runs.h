@@ -1,5 +1,5 @@
-// A party as runs of actors, so that the work of showing it follows its label and not its headcount:
-// "p(1-20000)" is one run.
+// A party in run-length form, for the picture, so that the work of drawing it follows the size of its label
+// and not its headcount: "p(1-20000)" is one run.
 #pragma once
 
 #include "puzzle/plan.h"

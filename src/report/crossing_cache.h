@@ -1,4 +1,8 @@
-// A long plan repeats a few crossings over and over, so the text for each is made once and copied.
+// A cache of the text of crossings. A long plan repeats a few crossings over and over, so the text for each
+// is made once and then copied.
+//
+// It is direct-mapped and of fixed size, and not a hash index, because printing must not allocate: a plan
+// that was found is printed even when the budget is spent.
 #pragma once
 
 #include "base/hash.h"
@@ -14,14 +18,14 @@ typedef struct {
 } CachedCrossing;
 
 typedef struct {
-    // What it writes must depend on nothing but `context` and the crossing.
+    // What `spell` writes must depend on nothing but `context` and the crossing.
     void (*spell)(Writer *out, const void *context, const Crossing *crossing);
     const void *context;
     bool is_known[CACHED_CROSSINGS];
     CachedCrossing entries[CACHED_CROSSINGS];
 } CrossingCache;
 
-// Crews are told apart by address, so a book serves only while its plan lasts.
+// Crews are told apart by address, so a cache serves only while its plan lasts.
 void crossing_cache_init(CrossingCache *cache, void (*spell)(Writer *, const void *, const Crossing *),
                          const void *context);
 void write_and_cache_crossing(Writer *out, CrossingCache *cache, size_t slot, const Crossing *crossing);

@@ -1,4 +1,4 @@
-// Why there is no solution, for people and for programs.
+// Writes a Diagnosis, which says why there is no solution, for `solve`, `explain` and the page.
 #pragma once
 
 #include "analysis/diagnosis.h"

@@ -5,6 +5,7 @@
 // Names hold only letters, digits and _, so the puzzle's title is the only text that needs escaping.
 #include "report/dot.h"
 
+#include "base/invariant.h"
 #include "base/text.h"
 #include "report/words/phrases.h"
 
@@ -35,6 +36,7 @@ static const GraphMove *move_between(const DotDrawing *drawing, uint32_t from, u
 
 static void number_moves(DotDrawing *drawing) {
     const StateGraph *graph = drawing->graph;
+    assert(graph->state_count <= UINT16_MAX); // a state has at most one move to each state
     for (size_t from = 0; from < graph->state_count; from++)
         for (uint32_t m = 0; m < graph->states[from].move_count; m++)
             drawing->move_numbers[from * graph->state_count + graph->states[from].moves[m].target] =
@@ -44,8 +46,10 @@ static void number_moves(DotDrawing *drawing) {
 static const GraphMove *best_move(const StateGraph *graph, uint32_t from) {
     const GraphNode *state = &graph->states[from];
     const GraphMove *move = state->moves;
-    while (!is_best_move(state, move, &graph->states[move->target]))
+    while (!is_best_move(state, move, &graph->states[move->target])) {
         move++;
+        assert(move < state->moves + state->move_count);
+    }
     return move;
 }
 

@@ -1,4 +1,4 @@
-// Diagnostics as a compiler shows them, and as JSON.
+// Writes diagnostics, from any command, as a compiler shows them or as JSON.
 #pragma once
 
 #include "base/json_writer.h"

@@ -1,4 +1,4 @@
-// Groups of actors as a picture labels them: briefly, with a family named once, as in "wife(1,3-5)".
+// Labels the groups of actors in a picture, briefly, with a family named once, as in "wife(1,3-5)".
 #pragma once
 
 #include "base/writer.h"

@@ -7,7 +7,7 @@
 
 typedef struct Picture Picture;
 
-// It allocates nothing after this, however many plans it draws.
+// A picture allocates nothing after this, however many plans it draws.
 Picture *picture_new(Arena *arena, const Puzzle *puzzle, Style style);
 // Returns false, having written nothing, if the picture would be wider than the style allows.
 bool picture_draw(Writer *out, Picture *picture, const Plan *plan);

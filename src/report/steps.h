@@ -1,4 +1,5 @@
-// Crews, parties and plans as lines of text and as JSON.
+// Writes whole plans as numbered lines or as JSON, and crews and parties as JSON, for every report that
+// shows one.
 #pragma once
 
 #include "base/json_writer.h"

@@ -1,4 +1,5 @@
-// How text for people is laid out and coloured.
+// The colour and width of text for people. The command line picks a Style for each stream, and reports tint
+// their text through it.
 #pragma once
 
 #include "base/writer.h"

@@ -4,6 +4,7 @@
 // 15 digits. A leading apostrophe keeps each of these as text.
 #include "report/sweep_table.h"
 
+#include "base/invariant.h"
 #include "base/slice.h"
 #include "base/text.h"
 
@@ -20,6 +21,7 @@ static void write_message(Writer *out, const Result *result) {
         write_text(out, stop_name(result->stop));
     if (result->status != STATUS_ERROR)
         return;
+    assert(result->errors.count > 0);
     const Diagnostic *error = &result->errors.items[0];
     if (error->at.line)
         write_format(out, "line %u: ", error->at.line);

@@ -28,10 +28,10 @@ static bool has_surplus(const Verdict *verdict, size_t place) {
 }
 
 static void write_surplus(Writer *out, const Verdict *verdict, size_t place) {
-    RollCall roll = {.out = out, .most_named = MOST_NAMED, .as_in_a_plan = true};
+    ActorList list = {.out = out, .most_named = MOST_NAMED, .as_in_a_plan = true};
     for (size_t actor = 0; actor < verdict->puzzle->actor_count; actor++)
-        roll_call_add(&roll, &verdict->puzzle->actors[actor], surplus(verdict, place, actor));
-    roll_call_end(&roll);
+        actor_list_add(&list, &verdict->puzzle->actors[actor], surplus(verdict, place, actor));
+    actor_list_end(&list);
 }
 
 static void write_shortfall(Writer *out, const Verdict *verdict) {

@@ -1,4 +1,4 @@
-// What became of someone's plan, in words and as JSON.
+// The output of `verify`: a Verdict in words, or as JSON.
 #pragma once
 
 #include "analysis/verify/verdict.h"

@@ -1,4 +1,4 @@
-// Who may row at all.
+// Lists the crews that the boat can take, so that `explain` can show an author who may row at all.
 #pragma once
 
 #include "puzzle/plan.h"

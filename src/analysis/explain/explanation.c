@@ -1,5 +1,5 @@
 // The parts of an explanation are found in turn, each within a share of the time that is left. What
-// one does not use passes to the next, and the survey, which can use any amount, comes last.
+// one does not use passes to the next, and the statistics, which can use any amount, come last.
 #include "analysis/explain/explanation.h"
 
 #include "analysis/diagnose.h"

@@ -1,4 +1,5 @@
-// All that `explain` has to say about a puzzle. Any figure may be missing, for want of time or memory.
+// Gathers all that `explain` has to say about a puzzle, from the other files of this folder and a search.
+// Any figure may be missing, for want of time or memory. report/explanation.h writes it.
 #pragma once
 
 #include "analysis/diagnosis.h"

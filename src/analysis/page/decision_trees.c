@@ -1,9 +1,10 @@
-// A tree grows by halving the span of one answer until the rule is settled. Branches with the same
-// residue are shared, which keeps "the crew weighs over 200" to a fork for each actor and partial sum.
-// Limits are on effort and not on time, so that a page is the same on every run.
+// A tree grows by halving the range of one answer until the rule is settled. Branches with the same
+// residual expression are shared, which keeps "the crew weighs over 200" to a fork for each actor and partial
+// sum. Limits are on effort and not on time, so that a page is the same on every run.
 #include "analysis/page/decision_trees.h"
 
 #include "analysis/page/partial_evaluation.h"
+#include "base/invariant.h"
 
 enum { MOST_FORKS = 50000, MOST_DEPTH = 4096 };
 enum { SURE_EFFORT = 1 << 10, MOST_EFFORT = 1 << 23, SHARED_EFFORT = 1 << 25 };
@@ -15,7 +16,7 @@ typedef struct {
     size_t effort_limit;
     bool in_boat;
     Interner residuals;
-    VECTOR(uint32_t) branches; // for each of `residues`
+    VECTOR(uint32_t) branches; // for each of `residuals`
     VECTOR(TreeFork) forks;
 } TreeGrower;
 
@@ -45,6 +46,7 @@ static bool grow_fork(TreeGrower *grower, const Expr *test, uint32_t question, u
                       uint32_t *branch) {
     Interval *answer = &grower->evaluator->answers[question].values;
     const Interval whole = *answer;
+    assert(whole.low < whole.high); // an open result depends on an open answer
     TreeFork fork = {.question = question, .at_most = whole.low + (whole.high - whole.low) / 2};
     *answer = (Interval){whole.low, fork.at_most};
     bool grown = grow(grower, test, depth + 1, &fork.yes);

@@ -8,7 +8,7 @@
 // A branch is a verdict, or FIRST_FORK plus the index of a fork.
 enum { BRANCH_KEPT, BRANCH_BROKEN, FIRST_FORK };
 
-// Is the answer to a question of page_residue.h at most so much?
+// An inner node. It asks whether the answer to a question of partial_evaluation.h is at most so much.
 typedef struct {
     uint32_t question;
     int64_t at_most;

@@ -1,7 +1,8 @@
-// Boils the state graph and the plan down to a page's states and trips.
+// Reduces the state graph and the plan to a page's states and trips.
 #include "analysis/page/page_data.h"
 
 #include "analysis/state_graph.h"
+#include "base/invariant.h"
 #include "referee/referee.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ static bool add_trip(const PageBuilder *builder, const Crossing *crossing, Numbe
     return intern(builder->arena, &builder->page->trips, words, count, trip);
 }
 
-// A plan holds neither costs nor counters, so the referee rows it again.
+// A plan holds neither costs nor counters, so the referee replays it.
 static bool add_plan(const PageBuilder *builder) {
     PageData *page = builder->page;
     size_t length = page->answer->outcome == OUTCOME_SOLVED ? page->answer->plan.length : 0;
@@ -47,7 +48,9 @@ static bool add_plan(const PageBuilder *builder) {
     for (size_t i = 0; i < length; i++, before = after) {
         const Crossing *crossing = &page->answer->plan.crossings[i];
         Number cost = 0;
-        referee_cross(referee, crossing, &cost, NULL);
+        bool is_legal = referee_cross(referee, crossing, &cost, NULL);
+        assert(is_legal);
+        (void)is_legal;
         if (!add_reading(builder, referee_state(referee), &after) ||
             !add_trip(builder, crossing, cost, before, after, &trips[i]))
             return false;
@@ -92,6 +95,9 @@ static bool add_states(const PageBuilder *builder, const StateGraph *graph) {
     for (uint32_t i = 0; i < graph->state_count; i++)
         if (budget_spent(builder->arena->budget) || !add_moves(builder, graph, i, readings, states))
             return false;
+    // The page rebuilds each state from its parent, in order.
+    for (uint32_t i = 1; i < graph->state_count; i++)
+        assert(states[i].parent >= 0 && states[i].parent < i);
     builder->page->states = states;
     builder->page->state_count = graph->state_count;
     return true;
@@ -109,6 +115,7 @@ static bool is_plainly_too_large(const Budget *whole, const Puzzle *puzzle) {
 }
 
 bool page_data_find(Arena *arena, PageData *page) {
+    assert(page->answer->outcome == OUTCOME_SOLVED || outcome_is_unsolvable(page->answer->outcome));
     const Puzzle *puzzle = page->puzzle;
     PageBuilder builder = {arena, page, NEW(arena, int64_t, TRIP_CREW + 2 * (size_t)puzzle->actor_count)};
     if (!builder.trip || !add_plan(&builder))

@@ -13,7 +13,8 @@
 
 enum { PAGE_MAX_STATES = 20000 };
 
-// The words of a trip. After these come an actor and a count for each entry of the crew.
+// A trip is interned as a list of numbers, in this order. After these come an actor and a count for each
+// entry of the crew.
 enum { TRIP_FROM, TRIP_TO, TRIP_BEFORE, TRIP_AFTER, TRIP_COST, TRIP_CREW };
 
 // Each index is -1 where there is none.

@@ -1,5 +1,5 @@
 // One walk over the expression both bounds its value and writes what is left of it, in postfix. Each
-// entry is a figure and then an ExprOp, or for an open answer its span and then ANSWER.
+// entry is a figure and then an ExprOp, or for an open answer its range and then ANSWER.
 #include "analysis/page/partial_evaluation.h"
 
 #include "referee/crew_cursor.h"

@@ -1,10 +1,12 @@
 #include "analysis/verify/variant_cache.h"
 
+#include "base/invariant.h"
+
 #include <strings.h>
 
 enum { MAX_PUZZLES_SIZE = 128 << 20 };
 
-// The same text for the same params in any order. The sort is stable, as the later of two wins.
+// A key that is the same for the same params in any order. The sort is stable, as the later of two wins.
 static const char *key_for(Arena *scratch, Overrides params) {
     Override *sorted = NEW(scratch, Override, params.count);
     size_t size = 1;
@@ -25,6 +27,7 @@ static const char *key_for(Arena *scratch, Overrides params) {
 static Variant *find_or_add(VariantCache *variants, const char *key) {
     Arena *arena = variants->keep;
     uint32_t number = name_table_find(&variants->numbers, slice_of(key));
+    assert(number == NO_ENTRY || number < variants->all.count);
     if (number != NO_ENTRY)
         return &variants->all.items[number];
     const char *kept = arena_text(arena, key, strlen(key));

@@ -1,7 +1,7 @@
-// The puzzles that the lines of a batch ask for, one for each set of params.
+// A cache of the variants of a puzzle that the lines of a batch ask for, one for each set of params.
 //
-// What a search found is kept for good, as it is a few bytes. Loaded puzzles are kept until together they
-// pass a cap, and then all dropped, so a batch with ever new params cannot fill the memory with them.
+// Each variant's optimum is kept for good, as it is a few bytes. Loaded puzzles are kept until together
+// they pass a cap, and then all dropped, so a batch with ever new params cannot fill the memory.
 #pragma once
 
 #include "analysis/verify/verifier.h"
@@ -9,11 +9,11 @@
 #include "load/load.h"
 
 typedef struct {
-    // With these params the file is invalid, or too large to load; else `court` is open.
+    // `fault` is set if these params make the file invalid, and `stop` if it was too large to load.
     const char *fault;
     Stop stop;
     Verifier verifier;
-    uint64_t generation; // of the shelf that holds `court`
+    uint64_t generation; // `verifier` is usable only while this equals the cache's
     CachedOptimum optimum;
 } Variant;
 
@@ -24,10 +24,10 @@ typedef struct {
     Overrides defines; // apply to every line, before its own params
     double timeout;    // for each load; 0 for none
     VECTOR(Variant) all;
-    NameTable numbers; // in `all`, by params
+    NameTable numbers; // from a set of params to its index in `all`
     Budget budget;
-    Arena puzzles;
-    uint64_t generation;
+    Arena puzzles;       // the loaded puzzles and their verifiers
+    uint64_t generation; // how many times `puzzles` has been emptied
     size_t puzzles_size;
 } VariantCache;
 

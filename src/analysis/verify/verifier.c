@@ -1,6 +1,7 @@
 #include "analysis/verify/verifier.h"
 
 #include "analysis/result.h"
+#include "base/invariant.h"
 
 bool verifier_new(Arena *arena, const Puzzle *puzzle, Verifier *verifier) {
     *verifier = (Verifier){puzzle, plan_names_new(arena, puzzle), referee_new(arena, puzzle)};
@@ -53,6 +54,7 @@ Judgement compare_with_optimum(Arena *arena, Verdict verdict, CachedOptimum *opt
         [STOP_TIME] = "the search for a best plan ran out of time; --timeout allows more",
         [STOP_MEMORY] = "the search for a best plan ran out of memory; --max-memory allows more",
         [STOP_INTERRUPT] = "the search for a best plan was interrupted"};
+    assert(verdict.kind == VERDICT_LEGAL);
     if (!optimum->searched)
         search(arena, verdict.puzzle, optimum);
     if (optimum->error.message)
@@ -89,5 +91,6 @@ Judgement verify_plan(Arena *arena, const Verifier *verifier, Slice text) {
         return (Judgement){.verdict = verdict};
     verdict.kind = end == REPLAY_SHORT_OF_GOAL ? VERDICT_INCOMPLETE : VERDICT_ILLEGAL;
     verdict.step = verdict.replay.step;
+    assert(verdict.step <= verdict.plan.length);
     return (Judgement){.verdict = verdict};
 }

@@ -33,7 +33,8 @@ static PlanPrinter printer_for(const Invocation *call, const Puzzle *puzzle) {
                          .has_counts = options->count || options->states};
 }
 
-// This and the reasons for no solution are extras: running out on them takes nothing from the result.
+// These warnings, like the reasons for no solution, are extras: running out on them takes nothing from the
+// result.
 static void warn_of_contradictions(Invocation *call, const OpenedRules *input, const Answer *answer) {
     Budget budget = budget_part(call->arena->budget, 0);
     Arena scratch = arena_new(&budget);

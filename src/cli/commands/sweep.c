@@ -9,7 +9,8 @@ typedef struct {
     Invocation *call;
     OpenedRules input;
     Sweep sweep;
-    // For text, which is laid out once every cell is in. Like any output, they are outside the budget.
+    // A record for each cell, kept for the text format, which is laid out once every cell is in. Like any
+    // output, they are outside the budget.
     const char **records;
 } Sweeper;
 

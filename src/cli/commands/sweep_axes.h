@@ -1,4 +1,4 @@
-// The cells of a sweep: every way to pick one value from each -D, the last changing fastest.
+// Reads the axes of a sweep from the command line, one from each -D.
 #pragma once
 
 #include "analysis/sweep.h"

@@ -60,7 +60,7 @@ static void on_alarm(int number) {
     die_of(was_interrupted ? SIGINT : number);
 }
 
-// 0 cancels it.
+// 0 seconds cancels the alarm.
 static void set_alarm(double seconds) {
     struct timeval wait = {.tv_sec = (time_t)seconds};
     wait.tv_usec = (suseconds_t)((seconds - (double)wait.tv_sec) * 1e6);

@@ -1,5 +1,5 @@
-// The ways out that do not return from a command: signals, timers, and GMP running out of memory.
-// None leaves a half-written file behind.
+// Fatal exits, the ways out that do not return from a command: signals, timers, and GMP running out of
+// memory. None leaves a half-written file behind.
 #pragma once
 
 #include "base/budget.h"

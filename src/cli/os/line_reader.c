@@ -1,5 +1,7 @@
 #include "cli/os/line_reader.h"
 
+#include "base/invariant.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>
@@ -21,6 +23,7 @@ static ssize_t read_when_ready(const LineReader *reader, char *bytes) {
 
 // Moves what is unread to the front, and reads more behind it.
 static bool refill(LineReader *reader) {
+    assert(reader->taken <= reader->buffer.count);
     size_t unread = reader->buffer.count - reader->taken;
     if (reader->taken)
         memmove(reader->buffer.items, reader->buffer.items + reader->taken, unread);

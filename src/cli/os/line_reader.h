@@ -1,4 +1,5 @@
-// A stream cut into lines, in memory that follows the longest line and not their number.
+// Reads a stream line by line, for `verify --batch`, in memory that follows the longest line and not the
+// number of lines.
 #pragma once
 
 #include "base/slice.h"

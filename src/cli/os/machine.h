@@ -1,4 +1,5 @@
-// What this process may use of the machine.
+// Finds how much memory and how many cores this process may use, for the defaults of --max-memory and -j,
+// and starts its threads.
 #pragma once
 
 #include "cli/os/cgroup.h"

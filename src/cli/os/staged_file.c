@@ -21,7 +21,7 @@ static char *beside(Arena *arena, const char *neighbour, const char *name) {
     return path;
 }
 
-// Unlike realpath(), it does not need a file to be there.
+// Follows symbolic links. Unlike realpath(), it does not need a file to be there.
 static const char *end_of_links(Arena *arena, const char *path) {
     for (int links = 0; links < MOST_LINKS; links++) {
         char name[PATH_MAX];

@@ -1,4 +1,5 @@
-// A file that is written beside its target, and takes the target's place only once it is whole.
+// Replaces a file atomically: the new text is staged in a temporary file beside its target, and takes the
+// target's place only once it is whole.
 #pragma once
 
 #include "base/arena.h"
@@ -6,7 +7,7 @@
 #include <sys/stat.h>
 
 typedef struct {
-    const char *path; // NULL if there is no draft
+    const char *path; // NULL if nothing is staged
     const char *target;
     int descriptor;
     bool is_copied; // into the target, as renaming would lose its owner, its group or its other names
@@ -16,6 +17,6 @@ typedef struct {
 // the target is the file at its end.
 int staged_file_open(Arena *arena, const char *path, const struct stat *old, StagedFile *staged);
 
-// Each closes the draft and removes it. Failure sets errno.
+// Each closes the temporary file and removes it. Failure sets errno.
 bool staged_file_commit(const StagedFile *staged);
 void staged_file_discard(const StagedFile *staged);

@@ -7,7 +7,7 @@
 
 #include <ctype.h>
 
-enum { LONGEST_ROLL_CALL = 16, SHORTEST_RUN = 9 };
+enum { LONGEST_ACTOR_LIST = 16, SHORTEST_RUN = 9 };
 
 void write_prose(Writer *out, const char *text, size_t size) {
     const char *gap = "";
@@ -59,66 +59,66 @@ void write_headcount(Writer *out, const Actor *actor, int64_t count) {
 }
 
 // False if there is no room to name these people.
-static bool start_entry(RollCall *roll, uint64_t heads) {
-    if (roll->named == (roll->most_named ? roll->most_named : LONGEST_ROLL_CALL)) {
-        roll->unnamed += heads;
+static bool start_entry(ActorList *list, uint64_t heads) {
+    if (list->named == (list->most_named ? list->most_named : LONGEST_ACTOR_LIST)) {
+        list->unnamed += heads;
         return false;
     }
-    write_text(roll->out, roll->named++ ? ", " : "");
+    write_text(list->out, list->named++ ? ", " : "");
     return true;
 }
 
-static void end_run(RollCall *roll) {
-    size_t length = roll->run_length;
-    roll->run_length = 0;
+static void end_run(ActorList *list) {
+    size_t length = list->run_length;
+    list->run_length = 0;
     if (length < SHORTEST_RUN) {
         for (size_t i = 0; i < length; i++)
-            if (start_entry(roll, 1))
-                write_text(roll->out, roll->run[i].label);
-    } else if (start_entry(roll, length)) {
-        write_format(roll->out, "%s to %s", roll->run->label, roll->run[length - 1].label);
+            if (start_entry(list, 1))
+                write_text(list->out, list->run[i].label);
+    } else if (start_entry(list, length)) {
+        write_format(list->out, "%s to %s", list->run->label, list->run[length - 1].label);
     }
 }
 
-void roll_call_add(RollCall *roll, const Actor *actor, int64_t count) {
+void actor_list_add(ActorList *list, const Actor *actor, int64_t count) {
     if (count <= 0)
         return;
-    if (roll->as_in_a_plan) {
-        if (start_entry(roll, (uint64_t)count))
-            write_some(roll->out, actor, (uint64_t)count);
+    if (list->as_in_a_plan) {
+        if (start_entry(list, (uint64_t)count))
+            write_some(list->out, actor, (uint64_t)count);
         return;
     }
-    if (roll->run_length > 0 && (actor->member <= 1 || actor != roll->run + roll->run_length || count > 1))
-        end_run(roll);
+    if (list->run_length > 0 && (actor->member <= 1 || actor != list->run + list->run_length || count > 1))
+        end_run(list);
     if (actor->member && count == 1) {
-        if (roll->run_length++ == 0)
-            roll->run = actor;
-    } else if (start_entry(roll, (uint64_t)count)) {
-        write_headcount(roll->out, actor, count);
+        if (list->run_length++ == 0)
+            list->run = actor;
+    } else if (start_entry(list, (uint64_t)count)) {
+        write_headcount(list->out, actor, count);
     }
 }
 
-void roll_call_end(RollCall *roll) {
-    end_run(roll);
-    if (roll->named == 0)
-        write_text(roll->out, "nobody");
-    if (roll->unnamed == 0)
+void actor_list_end(ActorList *list) {
+    end_run(list);
+    if (list->named == 0)
+        write_text(list->out, "nobody");
+    if (list->unnamed == 0)
         return;
-    write_text(roll->out, " and ");
-    write_unsigned(roll->out, roll->unnamed);
-    write_text(roll->out, " more");
+    write_text(list->out, " and ");
+    write_unsigned(list->out, list->unnamed);
+    write_text(list->out, " more");
 }
 
 void write_party_briefly(Writer *out, const Puzzle *puzzle, const int64_t *counts) {
-    RollCall roll = {.out = out};
+    ActorList list = {.out = out};
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++)
-        roll_call_add(&roll, &puzzle->actors[actor], counts[actor]);
-    roll_call_end(&roll);
+        actor_list_add(&list, &puzzle->actors[actor], counts[actor]);
+    actor_list_end(&list);
 }
 
 void write_crew_briefly(Writer *out, const Puzzle *puzzle, const Crossing *crossing) {
-    RollCall roll = {.out = out};
+    ActorList list = {.out = out};
     for (uint32_t i = 0; i < crossing->crew_size; i++)
-        roll_call_add(&roll, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
-    roll_call_end(&roll);
+        actor_list_add(&list, &puzzle->actors[crossing->crew[i].actor], crossing->crew[i].count);
+    actor_list_end(&list);
 }

@@ -29,11 +29,11 @@ typedef struct {
     uint64_t unnamed;
     const Actor *run; // members of a family, one after another, who are yet to be named
     size_t run_length;
-} RollCall;
+} ActorList;
 
-void roll_call_add(RollCall *roll, const Actor *actor, int64_t count);
-void roll_call_end(RollCall *roll);
+void actor_list_add(ActorList *list, const Actor *actor, int64_t count);
+void actor_list_end(ActorList *list);
 
-// A whole roll call. `counts` has an entry for each actor.
+// Each writes a whole ActorList. `counts` has an entry for each actor.
 void write_party_briefly(Writer *out, const Puzzle *puzzle, const int64_t *counts);
 void write_crew_briefly(Writer *out, const Puzzle *puzzle, const Crossing *crossing);

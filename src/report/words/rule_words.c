@@ -41,7 +41,7 @@ static void say_limit(Writer *out, const char *before, Number limit, const char 
     write_text(out, after);
 }
 
-// It follows "the boat ".
+// The words that follow "the boat ".
 static void say_boat_demand(const Speaker *speaker, const Rule *rule) {
     Number limit = rule->text->limit;
     if (rule->kind == RULE_CAPACITY) {
@@ -136,20 +136,20 @@ void write_rule_name(Writer *out, const Rule *rule) {
         write_format(out, " on line %u", rule->at.line);
 }
 
-// Those at the place once the crossing is made.
+// Names those who are at the place once the crossing is made.
 static void write_party_after(Writer *out, const Puzzle *puzzle, const State *before,
                               const Crossing *crossing, uint32_t place) {
     const int64_t *counts = state_party(puzzle, before, place);
     int64_t gain = (crossing->to == place) - (crossing->from == place);
-    RollCall roll = {.out = out};
+    ActorList list = {.out = out};
     uint32_t next = 0;
     for (uint32_t actor = 0; actor < puzzle->actor_count; actor++) {
         int64_t count = counts[actor];
         if (next < crossing->crew_size && crossing->crew[next].actor == actor)
             count += gain * crossing->crew[next++].count;
-        roll_call_add(&roll, &puzzle->actors[actor], count);
+        actor_list_add(&list, &puzzle->actors[actor], count);
     }
-    roll_call_end(&roll);
+    actor_list_end(&list);
 }
 
 static void write_broken_rule(Writer *out, const Puzzle *puzzle, const Breach *breach, const State *before,

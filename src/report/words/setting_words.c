@@ -26,10 +26,10 @@ static PlaceSet places_in_use(const Puzzle *puzzle, Moment moment) {
 static void write_who_is_where(Writer *out, const Puzzle *puzzle, Moment moment, PlaceSet places) {
     for (; places; places &= places - 1) {
         uint32_t place = (uint32_t)__builtin_ctzll(places);
-        RollCall roll = {.out = out};
+        ActorList list = {.out = out};
         for (const Actor *actor = puzzle->actors; actor < puzzle->actors + puzzle->actor_count; actor++)
-            roll_call_add(&roll, actor, count_at(actor, moment, place));
-        roll_call_end(&roll);
+            actor_list_add(&list, actor, count_at(actor, moment, place));
+        actor_list_end(&list);
         write_format(out, " at %s%s", puzzle->places[place], places & (places - 1) ? "; " : "");
     }
 }
@@ -46,10 +46,10 @@ static bool ends_anywhere(const Actor *actor) {
 }
 
 static void write_free_actors(Writer *out, const Puzzle *puzzle) {
-    RollCall roll = {.out = out};
+    ActorList list = {.out = out};
     for (const Actor *actor = puzzle->actors; actor < puzzle->actors + puzzle->actor_count; actor++)
-        roll_call_add(&roll, actor, ends_anywhere(actor) ? actor->count : 0);
-    roll_call_end(&roll);
+        actor_list_add(&list, actor, ends_anywhere(actor) ? actor->count : 0);
+    actor_list_end(&list);
 }
 
 void write_goal_words(Writer *out, const Puzzle *puzzle) {

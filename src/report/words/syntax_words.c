@@ -1,4 +1,4 @@
-// A term reads one way as a number and another as a test: `sheep` is "the number of sheep" in a sum,
+// An expression reads one way as a number and another as a test: `sheep` is "the number of sheep" in a sum,
 // but "at least one sheep is there" after `unless`. A `not` is pushed down to the words that it turns
 // round, and brackets keep apart whatever the language alone would leave open to two readings.
 #include "report/words/syntax_words.h"

@@ -1,4 +1,5 @@
-// Expressions in words.
+// Says an expression in English, from its syntax tree as the author wrote it. The sentences of wording.h
+// are built from these phrases and clauses.
 #pragma once
 
 #include "base/writer.h"
@@ -14,7 +15,7 @@ typedef struct {
 
 // A noun phrase: "the number of lion plus 1".
 void say_value(const Speaker *speaker, const Syntax *syntax);
-// A clause that says that the term is true: "farmer is there".
+// A clause that says that the expression is true: "farmer is there".
 void say_true(const Speaker *speaker, const Syntax *syntax);
 // A clause that says that at least one of them is true.
 void say_any_true(const Speaker *speaker, SyntaxList syntax_list);
