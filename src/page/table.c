@@ -1,6 +1,6 @@
 #include "page/table.h"
 
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "referee/party.h"
 #include "report/diagnosis.h"
 #include "report/words/phrases.h"

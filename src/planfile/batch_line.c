@@ -2,7 +2,7 @@
 // that the params select, and numbers keep their exact spelling.
 #include "planfile/batch_line.h"
 
-#include "base/json_text.h"
+#include "base/json/json_text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/diagnosis.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 
 // Lines of plain text, each with its line break, to follow the line that says "No solution".
 void write_why(Writer *out, const Puzzle *puzzle, const Diagnosis *diagnosis);

@@ -1,7 +1,7 @@
 // Writes diagnostics, from any command, as a compiler shows them or as JSON.
 #pragma once
 
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "base/source.h"
 #include "report/style.h"
 

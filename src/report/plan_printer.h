@@ -3,7 +3,7 @@
 
 #include "analysis/diagnosis.h"
 #include "analysis/result.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "report/picture.h"
 
 typedef enum { PLANS_AS_PICTURES, PLANS_AS_STEPS, PLANS_AS_JSON } PlanForm;

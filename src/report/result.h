@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/result.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "report/style.h"
 
 // Adds "status", "name", "crossings" and every other key but the plan to an open object.

@@ -2,7 +2,7 @@
 // shows one.
 #pragma once
 
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "planfile/notation.h"
 #include "puzzle/plan.h"
 

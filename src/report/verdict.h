@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/verify/verdict.h"
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "base/source.h"
 #include "report/style.h"
 

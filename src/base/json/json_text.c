@@ -1,5 +1,5 @@
 // Open brackets are kept in a list instead of on the stack, so no nesting is too deep.
-#include "base/json_text.h"
+#include "base/json/json_text.h"
 
 #include "base/text.h"
 

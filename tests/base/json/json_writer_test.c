@@ -1,4 +1,4 @@
-#include "base/json_writer.h"
+#include "base/json/json_writer.h"
 #include "support/command.h"
 
 static const char *sample(bool is_compact) {
