@@ -6,20 +6,6 @@
 
 #define FIRST "tests/released/1.0.0"
 
-static const char *string_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
-// Checks the first line of a batch's output, and returns the rest.
-static const char *assert_verdict_line(const char *lines, const char *id, const char *verdict) {
-    const char *end = strchr(lines, '\n');
-    ck_assert_ptr_nonnull(end);
-    const json_t *line = parse_json(arena_text(test_arena(), lines, (size_t)(end - lines)));
-    ck_assert_pstr_eq(string_at(line, "id"), id);
-    ck_assert_pstr_eq(string_at(line, "verdict"), verdict);
-    return end + 1;
-}
-
 TEST(every_rule_file_still_meets_its_expect) {
     Run run = CROSSING("check", FIRST "/rules");
     assert_exit(run, 0);
@@ -36,7 +22,7 @@ TEST(every_printed_plan_is_still_a_best_plan) {
             arena_format(test_arena(), FIRST "/rules/%.*s.yaml", (int)strcspn(name, "."), name);
         Run run = CROSSING("verify", rules, plans.gl_pathv[i], "--format", "json");
         assert_exit(run, 0);
-        ck_assert_pstr_eq(string_at(parse_json(run.out), "verdict"), "optimal");
+        assert_json_has(run.out, "{'verdict': 'optimal'}");
     }
     globfree(&plans);
 }
@@ -49,7 +35,7 @@ TEST(typed_plans_get_the_same_verdicts) {
     assert_contains(run.out, "5 crossings");
     run = CROSSING("verify", lions, batch, "--batch");
     assert_exit(run, 1);
-    const char *rest = assert_verdict_line(run.out, "short", "optimal");
-    rest = assert_verdict_line(rest, "eaten", "illegal");
-    assert_verdict_line(rest, "idle", "incomplete");
+    assert_json_has(line_of(run.out, 0), "{'id': 'short', 'verdict': 'optimal'}");
+    assert_json_has(line_of(run.out, 1), "{'id': 'eaten', 'verdict': 'illegal'}");
+    assert_json_has(line_of(run.out, 2), "{'id': 'idle', 'verdict': 'incomplete'}");
 }

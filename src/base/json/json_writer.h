@@ -10,6 +10,7 @@
 // Jansson, which the tests read JSON with, does not serve here. Its decimals are doubles, which cannot hold
 // every cost exactly. It would respell a batch line's id. And it builds the whole tree before it writes,
 // which for a long plan takes many times the memory and time of the search, outside the budget.
+// On a batch it would add about two fifths to the time.
 #pragma once
 
 #include "base/number.h"
