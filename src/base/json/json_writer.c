@@ -65,12 +65,6 @@ void json_put_null(JsonWriter *json, const char *key) {
     json_put_verbatim(json, key, NULL);
 }
 
-bool json_null_unless(JsonWriter *json, const char *key, bool is_known) {
-    if (!is_known)
-        json_put_null(json, key);
-    return is_known;
-}
-
 void json_put_bool(JsonWriter *json, const char *key, bool value) {
     json_put_verbatim(json, key, value ? "true" : "false");
 }

@@ -54,6 +54,11 @@ void json_put_words(JsonWriter *json, const char *key);
 void json_put_verbatim(JsonWriter *json, const char *key, const char *value);
 
 // Returns `is_known`. If that is false it has put null, and otherwise the caller puts the value.
-bool json_null_unless(JsonWriter *json, const char *key, bool is_known);
+static inline bool json_null_unless(JsonWriter *json, const char *key, bool is_known) {
+    if (!is_known)
+        json_put_null(json, key);
+    return is_known;
+}
+
 // Writes what comes before a value. The caller then writes exactly one to `json->out`.
 void json_start_value(JsonWriter *json, const char *key);
