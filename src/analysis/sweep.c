@@ -9,7 +9,8 @@ static const Loaded *load_cell(Arena *arena, const RuleFile *file, const Sweep *
     if (!params)
         return NULL;
     for (size_t i = 0; i < sweep->axis_count; i++)
-        params[i] = (Override){.name = sweep->axes[i].name, .value = axis_value(&sweep->axes[i], cell)};
+        params[i] =
+            (Override){.name = sweep->axes[i].name, .value = axis_value_at_cell(&sweep->axes[i], cell)};
     return rule_file_load(arena, file, (Overrides){params, sweep->axis_count}, errors);
 }
 

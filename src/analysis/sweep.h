@@ -21,7 +21,7 @@ typedef struct {
     bool plans, states; // which counts were asked for
 } Sweep;
 
-static inline const char *axis_value(const SweepAxis *axis, size_t cell) {
+static inline const char *axis_value_at_cell(const SweepAxis *axis, size_t cell) {
     return axis->values[cell / axis->stride % axis->count];
 }
 

@@ -63,7 +63,7 @@ static const char *text_in_grid(const SweepTable *table, size_t row, size_t colu
 static const char *text_in_rows(const SweepTable *table, size_t row, size_t column) {
     const Sweep *sweep = table->sweep;
     if (column < sweep->axis_count)
-        return row ? axis_value(&sweep->axes[column], row - 1) : sweep->axes[column].name;
+        return row ? axis_value_at_cell(&sweep->axes[column], row - 1) : sweep->axes[column].name;
     SweepColumn figure = table->figures[column - sweep->axis_count];
     return row ? field_of(table->records[row - 1], figure) : column_names[figure];
 }
@@ -106,7 +106,7 @@ static void write_params(Writer *out, const Sweep *sweep, size_t cell, bool all,
             write_text(out, opening);
             write_isolated(out, sweep->axes[i].name);
             write_char(out, '=');
-            write_isolated(out, axis_value(&sweep->axes[i], cell));
+            write_isolated(out, axis_value_at_cell(&sweep->axes[i], cell));
             opening = ", ";
         }
     }
