@@ -1,7 +1,5 @@
 #include "base/name_table.h"
 
-#include "load/yaml/characters.h"
-
 typedef struct NamedNumber {
     const char *text;
     uint32_t size, number;
@@ -61,6 +59,13 @@ bool namespace_add(Arena *arena, Namespace *names, Slice name, uint32_t number) 
     *exact = number;
     *any_case = *any_case == NO_ENTRY ? number : MANY_ENTRIES;
     return true;
+}
+
+bool may_change_case(Slice name) {
+    int letters = 0;
+    while (name.size > 0 && letters < 2)
+        letters += is_letter(take_character(&name));
+    return letters == 2;
 }
 
 uint32_t namespace_find(const Namespace *names, Slice name) {

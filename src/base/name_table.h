@@ -22,6 +22,8 @@ typedef struct {
     NameTable exact, any_case;
 } Namespace;
 
+// Only a name of two or more letters may be matched in another case.
+bool may_change_case(Slice name);
 // For a name that is not there yet.
 bool namespace_add(Arena *arena, Namespace *names, Slice name, uint32_t number);
 // MANY_ENTRIES when there is no exact match and several in another case.

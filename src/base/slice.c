@@ -65,3 +65,11 @@ Phrase excerpt(Slice slice) {
         result.text[size] = '\0';
     return result;
 }
+
+bool is_letter(int32_t character) {
+    if (character < 0x80)
+        return is_ascii_letter(character);
+    utf8proc_category_t category = utf8proc_category(character);
+    return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+           category == UTF8PROC_CATEGORY_NL;
+}

@@ -59,6 +59,8 @@ static inline bool is_word(Slice slice, const char *word) {
     return !word[slice.size];
 }
 
+// Of any script.
+bool is_letter(int32_t character);
 // Takes the first character off a text that is not empty; -1 for a byte that is not UTF-8.
 int32_t take_character(Slice *text);
 // The place of the slice among `words`, which end with NULL; or -1.

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "model/moves/successors.h"
-#include "search/solve.h"
 
 // Compared by cost, in the model's units, and then by crossings.
 typedef struct {

@@ -1,89 +1,10 @@
 // The engine on puzzles whose answers are worked out by reasoning, and at its limits.
-#include "analysis/explain/statistics.h"
 #include "search/best_plans.h"
 #include "support/harness.h"
 #include "support/puzzles.h"
 #include "support/tunings.h"
 
-#include <gmp.h>
 #include <string.h>
-
-static Answer answer_to(const char *yaml, Question question) {
-    Answer answer;
-    solve(test_arena(), puzzle_from_text(yaml), &question, &answer);
-    return answer;
-}
-
-#define COUPLES(n)                                                                                           \
-    "params: {n: " #n                                                                                        \
-    "}\nactors: {husband: {family: n}, wife: {family: n}}\nboat: {capacity: 4}\nforbidden:\n"
-#define JEALOUSY "  - {for: i in 1..n, together: [wife(i), husband], unless: husband(i)}\n"
-
-static const struct {
-    const char *yaml;
-    size_t classes;
-} SYMMETRIES[] = {
-    {COUPLES(30) JEALOUSY, 1},
-    {COUPLES(30) "  - {for: [i in 1..n, j in 1..n], together: [wife(i), husband(j)], unless: husband(i)}", 1},
-    {COUPLES(30) "  - husband and sum(wife(i) and not husband(i) for i in 1..n)", 1},
-    {COUPLES(30) "  - max(wife(i) * (1 - husband(i)) * husband for i in 1..n) > 0", 1},
-    {COUPLES(30) "  - {for: i in 1..n, together: [wife(i), husband], unless: husband(i % n + 1)}", 1},
-    // One couple is singled out, and its two members are classes of their own.
-    {COUPLES(30) JEALOUSY "  - {alone: husband(7), where: boat}", 3},
-};
-
-// Two couples cross and one returns: 2n - 3 crossings.
-LOOP_TEST(couples_are_interchangeable_however_the_rule_is_spelt, LENGTH(SYMMETRIES)) {
-    const Model *model = model_new(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), NULL, false);
-    ck_assert_uint_eq(model->classes.count, SYMMETRIES[_i].classes);
-    ck_assert_uint_eq(answer_to(SYMMETRIES[_i].yaml, (Question){0}).plan.length, 57);
-}
-
-// Every member of a ring looks alike, yet no two can be swapped.
-TEST(a_ring_is_not_taken_for_a_symmetry) {
-    const Puzzle *ring =
-        puzzle_from_text("actors: {p: {family: 20}}\nboat: {capacity: 2}\nforbidden:\n"
-                         "  - {for: i in 1..20, together: [p(i), p(i % 20 + 1)], where: boat}");
-    Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
-    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
-}
-
-TEST(nor_is_a_ring_of_counters) {
-    const Puzzle *ring =
-        puzzle_from_text("actors: {p: {family: 6}}\nboat: {capacity: 2}\ncounters:\n"
-                         "  t: {family: 6, start: 0, max: 2, next: 2 * p(i) + p(i % 6 + 1)}");
-    Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
-    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
-}
-
-// Only all seven together pass 9e14, so they cannot all be across. Taken over ordered triples the sum would
-// pass 2^62.
-TEST(a_symmetric_sum_near_the_limit_keeps_its_value) {
-    const char *yaml =
-        "actors: {p: {family: 7}}\nboat: {capacity: 2}\nforbidden:\n"
-        "  - where: right\n    when: sum(sum(sum(max(9400000000000 * (p(i) + p(j) + p(k)) - 0.001, 0)"
-        " for k in j + 1..7) for j in i + 1..7) for i in 1..7) > 900000000000000";
-    Tuning tuning = test_tuning(TUNED_SYMMETRIC_BUILT, NULL);
-    ck_assert_int_eq(answer_to(yaml, (Question){.tuning = &tuning}).outcome, OUTCOME_NO_WAY);
-}
-
-// Two of those left cross and one of those over returns, until the last two. Every state is reached
-// but the two with the boat at an empty bank.
-TEST(counts_stay_exact_under_symmetry) {
-    enum { PEOPLE = 100 };
-    Answer answer = answer_to("actors: {person: {family: 100}}\nboat: {capacity: 2}",
-                              (Question){.plans = true, .states = true});
-    mpz_t expected;
-    char text[1000];
-    mpz_init_set_ui(expected, 1);
-    for (unsigned long left = PEOPLE; left > 2; left--)
-        mpz_mul_ui(expected, expected, left * (left - 1) / 2 * (PEOPLE - left + 2));
-    ck_assert_str_eq(answer.plans, mpz_get_str(text, 10, expected));
-    mpz_ui_pow_ui(expected, 2, PEOPLE + 1);
-    mpz_sub_ui(expected, expected, 2);
-    ck_assert_str_eq(answer.states, mpz_get_str(text, 10, expected));
-    mpz_clear(expected);
-}
 
 // Only the lightest at a bank may leave it, so the only way across is in order.
 TEST(a_state_may_span_many_words) {
@@ -133,30 +54,6 @@ LOOP_TEST(the_last_crossing_is_found_counted_and_listed_without_trying_every_cre
     ck_assert_uint_eq(listed, 1);
 }
 
-static const struct {
-    const char *yaml, *legal_states, *crews;
-} WIDE[] = {
-    // 8 * (10^8 + 1), less ann without bob at either bank, with the boat at either.
-    {"actors: [ann, bob]\nboat:\ncounters: {fuel: {start: 5, next: fuel - all, max: 100000000}}\n"
-     "forbidden: [{when: fuel == 1 and ann and not bob, where: banks}]",
-     "800000004", "3"},
-    // They may be apart only on the two values in three that leave no remainder of 1.
-    {"actors: [ann, bob]\nboat:\ncounters: {fuel: {start: 5, next: fuel - all, max: 299999999999}}\n"
-     "forbidden: [{when: fuel % 3 == 1 and all == 1, where: banks}]",
-     "2000000000000", "3"},
-    {"actors: [ann]\nboat:\ncounters:\n  a: {start: 1, next: a - 1, max: 999999999}\n"
-     "  b: {start: 0, next: b, max: 999999999}\nforbidden: [{when: ann and b > 9 and a, where: left}]",
-     "2000000021999999980", "1"},
-    {"actors: {ant: 1000000000}\nboat: {min_crew: 1000000000}\nforbidden: [ant == 7]", "1999999998", "1"},
-};
-
-LOOP_TEST(legal_states_are_counted_without_listing_wide_values, LENGTH(WIDE)) {
-    Statistics found;
-    statistics_find(test_arena(), puzzle_from_text(WIDE[_i].yaml), NULL, &found);
-    ck_assert_pstr_eq(found.legal_states, WIDE[_i].legal_states);
-    ck_assert_pstr_eq(found.crews, WIDE[_i].crews);
-}
-
 // Three crossings at 4e14 each pass the limit of 1e15; an unsolvable puzzle has no total to pass it.
 TEST(only_the_cost_of_a_best_plan_can_pass_the_limit) {
     ck_assert_int_eq(
@@ -199,18 +96,6 @@ TEST(counters_with_too_many_settings_are_not_cached) {
                               "  y: {start: 281474976710656, next: y - all, max: 281474976710656}",
                               (Question){0});
     ck_assert_uint_eq(answer.plan.length, 3);
-}
-
-TEST(a_rule_is_idle_only_if_no_crossing_can_break_it) {
-    Statistics found;
-    const Puzzle *puzzle = puzzle_from_text(
-        "actors: [farmer, wolf, goat, cabbage]\nboat: {capacity: 2, rowers: farmer}\nforbidden:\n"
-        "  - {together: [wolf, goat], unless: farmer}\n"
-        "  - {together: [wolf, cabbage], where: boat}\n");
-    statistics_find(test_arena(), puzzle, NULL, &found);
-    ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 2], RULE_USE_BLOCKS);
-    ck_assert_int_eq(found.rule_uses[puzzle->rule_count - 1], RULE_USE_IDLE);
-    ck_assert_str_eq(found.crews, "4");
 }
 
 static bool keep_listing(void *context, const Plan *plan) {

@@ -1,6 +1,7 @@
 #include "support/tunings.h"
 
 #include "support/harness.h"
+#include "support/puzzles.h"
 
 Tuning test_tuning(TuningName name, atomic_uint *paths) {
     Tuning tuning = DEFAULT_TUNING;
@@ -35,4 +36,10 @@ const char *method_expected(const Puzzle *puzzle, const Tuning *tuning) {
     const Model *model = model_new(test_arena(), puzzle, tuning, false);
     bool suits_bitsets = model->even_cost && puzzle->counter_count == 0 && !model->linked;
     return tuning->method == &bitset_method && suits_bitsets ? "bitset" : "explicit";
+}
+
+Answer answer_to(const char *yaml, Question question) {
+    Answer answer;
+    solve(test_arena(), puzzle_from_text(yaml), &question, &answer);
+    return answer;
 }

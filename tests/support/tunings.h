@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/search.h"
+#include "search/solve.h"
 
 typedef enum {
     TUNED_DEFAULT,
@@ -22,3 +23,5 @@ Tuning test_tuning(TuningName name, atomic_uint *paths);
 // The name of the method that must answer under this tuning, or NULL if any may. A forced method that
 // declined in silence would leave itself untested.
 const char *method_expected(const Puzzle *puzzle, const Tuning *tuning);
+
+Answer answer_to(const char *yaml, Question question);

@@ -1,5 +1,7 @@
 #include "load/expr/resolve.h"
 
+#include "base/name_table.h"
+
 #include "load/expr/attributes.h"
 #include "load/expr/fields.h"
 #include "load/expr/parser.h"

@@ -8,14 +8,6 @@
 // Unicode's stream-safe limit. Composing takes time that is quadratic in a run of marks.
 enum { MAX_MARKS_IN_A_ROW = 30, PIECE_SIZE = 1 << 16 };
 
-static bool is_letter(int32_t character) {
-    if (character < 0x80)
-        return is_ascii_letter(character);
-    utf8proc_category_t category = utf8proc_category(character);
-    return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
-           category == UTF8PROC_CATEGORY_NL;
-}
-
 static bool is_any_digit(int32_t character) {
     return character < 0x80 ? is_digit(character) : utf8proc_category(character) == UTF8PROC_CATEGORY_ND;
 }
@@ -107,13 +99,6 @@ Slice composed(Arena *arena, Slice name) {
         !is_whole || slices_equal(result, name) ? NULL : arena_text(arena, result.text, result.size);
     arena_free(&scratch);
     return result.text ? result : name;
-}
-
-bool may_change_case(Slice name) {
-    int letters = 0;
-    while (name.size > 0 && letters < 2)
-        letters += is_letter(take_character(&name));
-    return letters == 2;
 }
 
 static const struct {

@@ -11,8 +11,6 @@ size_t word_size(Slice text);
 size_t name_size(Slice text);
 // The name in Unicode's composed form, NFC. It is unchanged if it is ASCII, or if the budget runs out.
 Slice composed(Arena *arena, Slice name);
-// Only a name of two or more letters may be matched in another case.
-bool may_change_case(Slice name);
 
 // The first curly quote, full-width sign, odd space or the like in the text; or NULL.
 const char *find_look_alike(Slice text);

@@ -2,7 +2,8 @@
 // a lane.
 #pragma once
 
-#include "model/moves/successors.h"
+#include "model/moves/moves.h"
+#include "model/moves/transition.h"
 
 typedef struct CrewTable CrewTable;
 

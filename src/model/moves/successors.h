@@ -2,26 +2,8 @@
 // they are listed once, in a crew table; for a big boat they are built member by member from those at hand.
 #pragma once
 
-#include "base/vectors.h"
+#include "model/moves/moves.h"
 #include "model/moves/transition.h"
-#include "model/terms/batch_evaluator.h"
-
-// Here an Aboard names an option rather than an actor.
-typedef struct {
-    const Aboard *seats;
-    uint32_t size;
-} Crew;
-
-// Some crossings along one route, one for each set bit of `mask`.
-typedef struct {
-    const uint64_t *mask;
-    size_t mask_words;
-    const LaneValues *next; // for each word of the state
-    LaneValues cost;
-    const Crew *crews;
-    uint32_t first_serial; // plus the lane, tells this state's crossings along this route apart
-    uint32_t to;
-} Moves;
 
 typedef struct {
     uint32_t rule;       // as for transition_build()
@@ -50,13 +32,6 @@ bool successors_crossing(SuccessorGenerator *generator, Arena *arena, const Word
 #define FOR_EACH_BATCH(moves, generator, state, is_last)                                                     \
     ((is_last) ? successors_start_last : successors_start)((generator), (state));                            \
     for (const Moves *(moves); ((moves) = successors_next(generator));)
-
-#define FOR_EACH_MOVE(lane, moves) FOR_EACH_BIT (lane, (moves)->mask, (moves)->mask_words)
-
-INLINE void moves_target(const Moves *moves, size_t lane, uint32_t width, Word *target) {
-    for (uint32_t word = 0; word < width; word++)
-        target[word] = (Word)lane_value(moves->next[word], lane);
-}
 
 // The crew whose amounts are given for each option, written to `seats`.
 Crew crew_from_amounts(const int64_t *amounts, uint32_t option_count, Aboard *seats);

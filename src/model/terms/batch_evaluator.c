@@ -5,7 +5,6 @@
 #include "model/terms/batch_evaluator.h"
 
 #include "base/vectors.h"
-#include "model/terms/batch_steps.h"
 
 enum { FEW_MASKS = 8 };
 

@@ -5,20 +5,10 @@
 // all lanes, which changes from run to run. A test gives a mask with a bit for each lane.
 #pragma once
 
-#include "model/terms/term.h"
+#include "model/terms/batch_steps.h"
 #include "model/terms/tuning.h"
 
 typedef struct BatchEvaluator BatchEvaluator;
-
-// A number in each lane: *base + row[lane].
-typedef struct {
-    const int64_t *base;
-    const int64_t *row;
-} LaneValues;
-
-static inline int64_t lane_value(LaneValues column, size_t lane) {
-    return wrapping_add(*column.base, column.row[lane]);
-}
 
 // Variables are bound, then terms compiled, all in one pass over `terms`. Failure is sticky: the
 // budget is stopped, and the evaluator must not be run.

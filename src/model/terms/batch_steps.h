@@ -1,7 +1,17 @@
 // The steps that terms are compiled to, and the loop that runs them over all lanes.
 #pragma once
 
-#include "model/terms/batch_evaluator.h"
+#include "model/terms/term.h"
+
+// A number in each lane: *base + row[lane].
+typedef struct {
+    const int64_t *base;
+    const int64_t *row;
+} LaneValues;
+
+static inline int64_t lane_value(LaneValues column, size_t lane) {
+    return wrapping_add(*column.base, column.row[lane]);
+}
 
 typedef enum {
     STEP_SUM,
