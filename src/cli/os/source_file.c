@@ -1,5 +1,6 @@
 #include "cli/os/source_file.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -38,6 +39,7 @@ static int read_all(Arena *arena, int descriptor, size_t limit, FileBytes *bytes
             room = limit + 1;
         if (!RESERVE(arena, bytes, room) || (!known_size && !await_input(arena->budget, descriptor)))
             return ENOMEM;
+        assert(bytes->items);
         ssize_t size = read(descriptor, bytes->items + bytes->count, bytes->capacity - bytes->count);
         if (size < 0 && errno != EINTR && errno != EAGAIN)
             return errno;

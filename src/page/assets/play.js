@@ -1,8 +1,7 @@
 // Playing: the player fills the boat and rows, and the table says what comes of it.
 /* global table, countAt, Journey, States, findReason, byId, onPress, setEnabled, counted, crewWords */
-/* global placeName, resultWords, say, showGauges, showSteps, makeHerdFields, showRowButtons, showLegalMoves */
-/* global sayRefused, sayTooDear, sayNoSolution, sayNoWayLeft, sayFinished */
-/* global boatPlace */
+/* global placeName, resultWords, say, showGauges, showSteps, makeHerdFields, showRowButtons */
+/* global showLegalMoves, sayRefused, sayTooDear, sayNoSolution, sayNoWayLeft, sayFinished, boatPlace */
 /* exported Play */
 
 class Play {
@@ -179,7 +178,8 @@ class Play {
         const isOver = this.isSolved();
         showGauges(this.journey);
         showSteps("Your moves", this.journey);
-        showRowButtons(table.places[boatPlace(position)].routes, this.hintedPlace, !isOver, (to) => this.row(to));
+        const { routes } = table.places[boatPlace(position)];
+        showRowButtons(routes, this.hintedPlace, !isOver, (to) => this.row(to));
         if (!byId("legal").hidden) {
             const legal = isOver ? [] : this.states.legalTrips(position);
             showLegalMoves(

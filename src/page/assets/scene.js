@@ -137,7 +137,8 @@ class Scene {
         const inBoat = (actor) => aboard.get(actor) ?? 0;
         const changes = this.sites.map(({ party }, place) =>
             party.changeTo(
-                (actor) => countAt(position, place, actor) - (place === boatPlace(position) ? inBoat(actor) : 0),
+                (actor) =>
+                    countAt(position, place, actor) - (place === boatPlace(position) ? inBoat(actor) : 0),
                 this.pressed
             )
         );
