@@ -13,7 +13,7 @@ PROGRAM ?= crossing
 PKG_CONFIG ?= pkg-config
 # Debian's own, which sees the modules that apt installs.
 PYTHON ?= /usr/bin/python3
-# Linking the libraries' static archives, where there are any, takes a quarter off a small solve.
+# A static link, where the libraries have archives, starts several times as quickly.
 STATIC ?= yes
 
 INSTALL ?= install
@@ -35,7 +35,10 @@ man5dir ?= $(mandir)/man5
 RULES_DIR = $(datadir)/crossing/rules
 
 # Each library as pkg-config, then Debian, calls it.
-LIBRARIES = yaml-0.1:libyaml-dev gmp:libgmp-dev libutf8proc:libutf8proc-dev
+LIBRARIES = yaml-0.1:libyaml-dev gmp:libgmp-dev libutf8proc:libutf8proc-dev clp:coinor-libclp-dev
+# CaDiCaL has no pkg-config file. It and CLP are in C++, and are used through their C interfaces.
+SAT_PACKAGE = libcadical-dev
+SAT_LIBS ?= -lcadical -lstdc++ -lm
 TEST_LIBRARIES = check:check jansson:libjansson-dev
 modules = $(foreach library,$1,$(firstword $(subst :, ,$(library))))
 packages = $(foreach library,$1,$(lastword $(subst :, ,$(library))))
@@ -43,7 +46,10 @@ packages = $(foreach library,$1,$(lastword $(subst :, ,$(library))))
 # pkg-config is asked once, on first use, which is after `deps` has installed what it looks for.
 ask_once = $(eval $1 := $$(shell $(PKG_CONFIG) $2 $(call modules,$3)))$($1)
 LIBRARY_FLAGS = $(call ask_once,LIBRARY_FLAGS,--cflags,$(LIBRARIES))
-LIBS = $(call ask_once,LIBS,--libs,$(LIBRARIES))
+SHARED_LIBS = $(call ask_once,SHARED_LIBS,--libs,$(LIBRARIES))
+LIBS = $(SHARED_LIBS) $(SAT_LIBS)
+# CLP's archive calls LAPACK, which calls Fortran's run-time library.
+STATIC_LIBS = $(LIBS) -lgfortran $(if $(findstring /,$(shell $(CC) -print-file-name=libquadmath.a)),-lquadmath) -lm
 CHECK_FLAGS = $(call ask_once,CHECK_FLAGS,--cflags,$(TEST_LIBRARIES))
 CHECK_LIBS = $(call ask_once,CHECK_LIBS,--libs,$(TEST_LIBRARIES))
 
@@ -85,7 +91,7 @@ clean:
 
 $(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS)
 	@echo 'link $@'
-	@{ [ '$(STATIC)' = yes ] && $(LINK) -Wl,-Bstatic $(LIBS) -Wl,-Bdynamic $(LDLIBS) 2>/dev/null; } || \
+	@{ [ '$(STATIC)' = yes ] && $(LINK) -static-pie $(STATIC_LIBS) $(LDLIBS) 2>/dev/null; } || \
 		$(LINK) $(LIBS) $(LDLIBS)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(CHECKED_OBJECTS)
@@ -155,7 +161,7 @@ coverage:
 
 # Setting up
 
-BUILD_PACKAGES = gcc libc6-dev pkg-config $(call packages,$(LIBRARIES))
+BUILD_PACKAGES = gcc g++ gfortran libc6-dev pkg-config zlib1g-dev $(SAT_PACKAGE) $(call packages,$(LIBRARIES))
 DEV_PACKAGES = $(call packages,$(TEST_LIBRARIES)) git graphviz mandoc zsh fish \
 	chromium chromium-driver python3-selenium python3-jsonschema python3-yaml \
 	clang clang-format clang-tidy libclang-rt-dev llvm shellcheck flake8 mypy eslint node-typescript
@@ -194,6 +200,8 @@ endef
 # Whatever is being installed in this run comes first, under -j too.
 libraries: $(filter deps dev-deps,$(MAKECMDGOALS))
 	$(call require,$(LIBRARIES),deps)
+	@$(CC) $(CPPFLAGS) -include ccadical.h -E -x c /dev/null >/dev/null 2>&1 || \
+		{ echo "Missing: $(SAT_PACKAGE). Run 'make deps'." >&2; exit 1; }
 
 test-libraries: libraries
 	$(call require,$(TEST_LIBRARIES),dev-deps)
@@ -277,7 +285,7 @@ lint-python:
 
 # Debian's eslint keeps its modules where a Node from elsewhere does not look.
 lint-page:
-	NODE_PATH=/usr/share/nodejs eslint src/page/assets
+	NODE_PATH=/usr/share/nodejs eslint --format unix src/page/assets
 	tsc --allowJs --checkJs --strict --noEmit --target es2020 $(wildcard src/page/assets/*.js)
 
 lint-man:

@@ -33,10 +33,10 @@ static Diagnostic search_error(Arena *arena, const Puzzle *puzzle, const Answer 
                                    "crossing, not in the file"};
 }
 
-static bool is_whole(const Arena *arena, const Question *question, const Answer *answer) {
+static bool is_whole(const Arena *arena, const Question *question, const Result *result) {
     bool listing_was_cut =
-        question->each_plan && answer->outcome == OUTCOME_SOLVED && budget_stopped(arena->budget);
-    return (!question->plans || answer->plans) && (!question->states || answer->states) && !listing_was_cut;
+        question->each_plan && result->answer.outcome == OUTCOME_SOLVED && budget_stopped(arena->budget);
+    return !result->lacks_plans && !result->lacks_states && !listing_was_cut;
 }
 
 static Status search(Arena *arena, const Question *question, Result *result) {
@@ -44,10 +44,12 @@ static Status search(Arena *arena, const Question *question, Result *result) {
     solve(arena, result->puzzle, question, answer);
     if (answer->outcome == OUTCOME_GAVE_UP)
         return STATUS_LIMIT;
+    result->lacks_plans = question->plans && !answer->plans;
+    result->lacks_states = question->states && !answer->states;
     if (answer->outcome == OUTCOME_SOLVED)
-        return is_whole(arena, question, answer) ? STATUS_SOLVED : STATUS_LIMIT;
+        return is_whole(arena, question, result) ? STATUS_SOLVED : STATUS_LIMIT;
     if (outcome_is_unsolvable(answer->outcome))
-        return is_whole(arena, question, answer) ? STATUS_UNSOLVABLE : STATUS_LIMIT;
+        return is_whole(arena, question, result) ? STATUS_UNSOLVABLE : STATUS_LIMIT;
     Diagnostic error = search_error(arena, result->puzzle, answer);
     return error.message && PUSH(arena, &result->errors, error) ? STATUS_ERROR : STATUS_LIMIT;
 }

@@ -18,7 +18,9 @@ typedef struct {
     Status status;
     const Puzzle *puzzle; // NULL if it did not load
     Answer answer;
-    Stop stop; // with STATUS_LIMIT
+    // With STATUS_LIMIT.
+    Stop stop;
+    bool lacks_plans, lacks_states; // the outcome is known, but not this count
 } Result;
 
 // Solves the puzzle and fills in the rest of `result`. For a NULL puzzle it only tells an invalid

@@ -114,8 +114,8 @@ static void measure_ways_left(GraphBuilder *b) {
 static GraphOutcome build(GraphBuilder *b, StateGraph *graph) {
     const Model *model = b->model;
     b->table = state_table_new(&b->scratch, model->width);
-    if (!(b->generator =
-              successors_new(&b->scratch, model, (SuccessorRequest){EVERY_RULE, &model->goal, 0})) ||
+    if (!(b->generator = successors_new(&b->scratch, model,
+                                        (SuccessorRequest){.rule = EVERY_RULE, .goal = &model->goal})) ||
         !(b->target = NEW(&b->scratch, Word, model->width)) ||
         !model_pack_goal(&b->scratch, model, &model->goal, &b->goal) || !RESERVE(b->arena, &b->moves, 1) ||
         state_number(b, model->start, (Distance){0}, 0) == NO_STATE)
@@ -136,7 +136,7 @@ static GraphOutcome build(GraphBuilder *b, StateGraph *graph) {
 static const Model *model_for(GraphBuilder *b, const Puzzle *puzzle, bool with_symmetry) {
     Tuning tuning = b->request.tuning ? *b->request.tuning : DEFAULT_TUNING;
     tuning.symmetry = with_symmetry ? tuning.symmetry : SYMMETRY_NEVER;
-    return model_new(&b->scratch, puzzle, &tuning, false);
+    return model_new(&b->scratch, puzzle, &tuning, MODEL_FOR_STATES);
 }
 
 // Here and below, symmetry goes first: it can tell at once that there are too many states.
@@ -151,7 +151,8 @@ static GraphOutcome build_best(GraphBuilder *b, const Puzzle *puzzle, bool with_
     b->best = &search;
     GraphOutcome outcome = GRAPH_BUILT;
     uint64_t state_count = 0;
-    if (!budget_stopped(b->arena->budget) && search_run(&search) == SEARCH_FOUND) {
+    if (!budget_stopped(b->arena->budget) && search_run(&search) == SEARCH_FOUND &&
+        best_plans_mark(&search)) {
         if (!b->model->symmetric)
             outcome = build(b, graph);
         else if (best_plans_count(&search, &b->scratch, &state_count))
@@ -159,7 +160,7 @@ static GraphOutcome build_best(GraphBuilder *b, const Puzzle *puzzle, bool with_
                 state_count > b->request.max_states ? GRAPH_TOO_LARGE : build_best(b, puzzle, false, graph);
     }
     b->best = NULL;
-    arena_free(&search.arena);
+    search_close(&search);
     return outcome;
 }
 

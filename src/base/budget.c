@@ -46,6 +46,16 @@ Budget budget_share(const Budget *whole, double fraction) {
     return part;
 }
 
+Budget budget_child(const Budget *whole) {
+    Budget child = budget_share(whole, 1);
+    child.parent = whole;
+    return child;
+}
+
+void budget_make_long_shot(Budget *budget) {
+    budget->deadline = budget_part(budget, budget->allowance->seconds_for_long_shots).deadline;
+}
+
 void budget_stop(Budget *budget, Stop cause) {
     Stop running = STOP_NONE;
     atomic_compare_exchange_strong(&budget->stop, &running, cause);

@@ -16,7 +16,8 @@ typedef enum { STOP_NONE, STOP_TIME, STOP_MEMORY, STOP_INTERRUPT } Stop;
 typedef struct {
     size_t memory_limit;
     atomic_size_t memory_used;
-    atomic_bool interrupted; // safe to set from a signal handler
+    double seconds_for_long_shots; // if not 0, the most for optional work that is unlikely to finish
+    atomic_bool interrupted;       // safe to set from a signal handler
 } Allowance;
 
 typedef struct {
@@ -24,9 +25,10 @@ typedef struct {
     uint64_t states;
 } Progress;
 
-typedef struct {
+typedef struct Budget {
     Allowance *allowance;
-    double deadline; // on clock_seconds(); 0 for none
+    const struct Budget *parent; // optional; when it stops, so does this
+    double deadline;             // on clock_seconds(); 0 for none
     unsigned threads;
     _Atomic Stop stop;
     // Optional. A search calls it often, from the thread that started the search.
@@ -43,10 +45,18 @@ Budget budget_part(const Budget *whole, double seconds);
 // The same with a fraction of the time that `whole` has left, and with its progress shown.
 Budget budget_share(const Budget *whole, double fraction);
 
+// For one of several tries at the same job: all that `whole` has left. It stops when `whole` does, but
+// running out leaves `whole` going.
+Budget budget_child(const Budget *whole);
+
+// Cuts a budget down to the allowance for optional work that is unlikely to finish.
+void budget_make_long_shot(Budget *budget);
+
 void budget_stop(Budget *budget, Stop cause);
 
 static inline bool budget_stopped(const Budget *budget) {
-    return atomic_load_explicit(&budget->stop, memory_order_relaxed) != STOP_NONE;
+    return atomic_load_explicit(&budget->stop, memory_order_relaxed) != STOP_NONE ||
+           (budget->parent && atomic_load_explicit(&budget->parent->stop, memory_order_relaxed) != STOP_NONE);
 }
 
 bool budget_check(Budget *budget);

@@ -17,7 +17,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { COLUMNS_OFF_TERMINAL = 120 };
+enum { COLUMNS_OFF_TERMINAL = 120, LONG_SHOT_SECONDS = 2 };
 
 static bool is_capable_terminal(int descriptor) {
     const char *kind = getenv("TERM");
@@ -49,6 +49,7 @@ static ExitCode run_command(Invocation *call) {
     assert(options->command->formats & BIT(options->format));
     options->jobs = machine_prepare_threads(options->jobs, cgroups_of_process());
     Allowance allowance = {.memory_limit = options->max_memory ? options->max_memory : machine_memory() / 2};
+    allowance.seconds_for_long_shots = options->has_timeout ? 0 : LONG_SHOT_SECONDS;
     Budget budget = budget_new(&allowance, options->timeout);
     budget.threads = options->jobs;
     Arena arena = arena_new(&budget);

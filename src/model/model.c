@@ -81,8 +81,7 @@ static bool type_is_goal(const Model *model, const SymmetryClass *sym_class, uin
     return true;
 }
 
-static void lay_out_slots(Model *model, const SymmetryClass *sym_class, const State *start,
-                          int64_t *start_values) {
+static void lay_out_slots(Model *model, const SymmetryClass *sym_class) {
     const Actor *actor = &model->puzzle->actors[sym_class->actors[0]];
     int64_t copies = sym_class->distinct ? sym_class->size : 1;
     Slot shared = sym_class->size == 1 ? new_field(model, model->puzzle->place_count - 1) : (Slot){0};
@@ -93,13 +92,10 @@ static void lay_out_slots(Model *model, const SymmetryClass *sym_class, const St
         shared.place = (uint8_t)type;
         model->slots[slot] = sym_class->size == 1 ? shared : new_field(model, sym_class->size);
         model->slot_variables[slot] = term_variable(model->terms, sym_class->size, USES_STATE);
-        if (class_is_linked(sym_class)) {
-            start_values[slot] = type == unit_type(model, sym_class, 0, start) ? sym_class->size : 0;
+        if (class_is_linked(sym_class))
             model->goal.slots[slot] = type_is_goal(model, sym_class, type) ? ANY_VALUE : 0;
-        } else {
-            start_values[slot] = actor->start[type] * copies;
+        else
             model->goal.slots[slot] = actor->goal ? actor->goal[type] * copies : ANY_VALUE;
-        }
     }
 }
 
@@ -125,25 +121,31 @@ static bool lay_out(Model *model, Arena *arena) {
     model->goal = (Goal){puzzle->boat.goal, NEW(arena, int64_t, model->slot_count)};
     int64_t *start_values = NEW(arena, int64_t, model->slot_count);
     State start = {0};
-    if (budget_stopped(arena->budget) || (model->linked && !state_at_start(arena, puzzle, &start)))
+    if (budget_stopped(arena->budget) || !state_at_start(arena, puzzle, &start))
         return false;
     model->width = 1;
     for (uint32_t k = 0; k < model->classes.count; k++) {
         if (budget_spent(arena->budget))
             return false;
-        lay_out_slots(model, &model->classes.items[k], &start, start_values);
+        const SymmetryClass *sym_class = &model->classes.items[k];
+        for (size_t unit = 1; sym_class->distinct && unit < (size_t)sym_class->size; unit++)
+            model->mixes_starts |=
+                unit_type(model, sym_class, unit, &start) != unit_type(model, sym_class, 0, &start);
+        lay_out_slots(model, sym_class);
         lay_out_options(model, k);
     }
+    model->control_shift = model->bits;
     for (uint32_t i = 0; i < puzzle->counter_count; i++) {
         uint32_t slot = model->counter_slots[i];
         if (slot == NO_SLOT)
             continue;
         model->slots[slot] = new_field(model, puzzle->counters[i].max);
         model->slot_variables[slot] = term_variable(model->terms, puzzle->counters[i].max, USES_COUNTER);
-        start_values[slot] = puzzle->counters[i].start;
         model->goal.slots[slot] = ANY_VALUE;
     }
     model->boat = new_field(model, puzzle->place_count - 1);
+    model->term_count = model->terms->nodes.count;
+    model_values(model, &start, start_values);
     if ((model->start = NEW(arena, Word, model->width)))
         model_pack(model, puzzle->boat.start, start_values, model->start);
     return !budget_stopped(arena->budget);
@@ -171,7 +173,7 @@ static void choose_cost_unit(Model *model) {
     }
 }
 
-Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool rules_apart) {
+Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, ModelUse use) {
     Model *model = NEW(arena, Model, 1);
     if (!model)
         return NULL;
@@ -180,14 +182,14 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool 
                      .terms = NEW(arena, TermStore, 1),
                      .counter_slots = NEW(arena, uint32_t, puzzle->counter_count)};
     if (!model->terms || !model->counter_slots || !terms_init(model->terms, arena) ||
-        !constraints_compile(&model->constraints, model->terms, puzzle, rules_apart))
+        !constraints_compile(&model->constraints, model->terms, puzzle, use == MODEL_FOR_RULES))
         return NULL;
     choose_cost_unit(model);
     model->reversible =
         routes_run_both_ways(puzzle) && puzzle->counter_count == 0 &&
         !(term_node(model->terms, model->constraints.list[CONSTRAINT_BOAT_BROKEN])->uses & USES_ROUTE);
     SymmetryClasses found = {0};
-    symmetry_find(&model->constraints, model->tuning.symmetry, &found);
+    symmetry_find(&model->constraints, model->tuning.symmetry, use != MODEL_FOR_PLANS, &found);
     if (budget_stopped(arena->budget) || !list_classes(model, arena, &found))
         return NULL;
     measure_classes(model);
@@ -195,4 +197,17 @@ Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool 
     if (model->symmetric)
         note_path(&model->tuning, model->linked ? PATH_LINKED_SYMMETRY : PATH_SYMMETRY);
     return lay_out(model, arena) ? model : NULL;
+}
+
+const Model *model_for_states(Arena *arena, const Model *model) {
+    return model->mixes_starts ? model_new(arena, model->puzzle, &model->tuning, MODEL_FOR_STATES) : model;
+}
+
+double model_state_bound(const Model *model) {
+    double states = model->puzzle->place_count;
+    for (size_t k = 0; k < model->classes.count && states < COUNTLESS; k++)
+        states *= class_placings(&model->classes.items[k]);
+    for (uint32_t i = 0; i < model->puzzle->counter_count && states < COUNTLESS; i++)
+        states *= model->counter_slots[i] == NO_SLOT ? 1 : (double)model->puzzle->counters[i].max + 1;
+    return states;
 }

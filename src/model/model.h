@@ -47,6 +47,8 @@ typedef struct {
     uint32_t width;          // words in a state
     uint32_t bits;           // in use in the last word
     Slot boat;               // the last field, so that a layer's states lie close together in a perfect index
+    uint32_t control_shift;  // in a state of one word, where the counters and the boat begin
+    size_t term_count;       // when it was made: a measure of its size
     Word *start;
     Goal goal;
     Number cost_unit;       // the cost term and the searches count in multiples of this
@@ -54,22 +56,38 @@ typedef struct {
     bool reversible;        // every crossing is sure to be undoable; if false, some or all may still be
     bool symmetric;         // a state may stand for several of the puzzle's; else option n is actor n
     bool has_unit_counters; // some class has counters in its units
+    bool mixes_starts;      // some class has units that start apart
     bool linked;            // some class is linked
 } Model;
 
+typedef enum {
+    // Units may be interchangeable though they start apart. Plans from the start are then right, but a
+    // reachable state may stand for some of the puzzle's that are not reachable.
+    MODEL_FOR_PLANS,
+    MODEL_FOR_STATES,
+    MODEL_FOR_RULES, // as for states, and with each rule kept apart
+} ModelUse;
+
 // `tuning` is NULL for the default.
-Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, bool rules_apart);
+Model *model_new(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, ModelUse use);
+// A model of the same puzzle that is right for counting states: this one, if it is.
+const Model *model_for_states(Arena *arena, const Model *model);
+// How many states the model could have, or a very large number if that is more than a double holds.
+double model_state_bound(const Model *model);
 
 static inline uint32_t model_boat(const Model *model, const Word *state) {
     return (uint32_t)(state[model->boat.word] >> model->boat.shift & model->boat.mask);
 }
 
+static inline int64_t slot_value(const Slot *slot, const Word *state) {
+    Word field = state[slot->word] >> slot->shift & slot->mask;
+    return (int64_t)(slot->place ? field == slot->place : field);
+}
+
 static inline void model_unpack(const Model *model, const Word *state, int64_t *restrict values) {
     const Slot *slots = model->slots;
-    for (uint32_t i = 0, count = model->slot_count; i < count; i++) {
-        Word field = state[slots[i].word] >> slots[i].shift & slots[i].mask;
-        values[i] = (int64_t)(slots[i].place ? field == slots[i].place : field);
-    }
+    for (uint32_t i = 0, count = model->slot_count; i < count; i++)
+        values[i] = slot_value(&slots[i], state);
 }
 
 // What a slot adds to its word for each unit in it.

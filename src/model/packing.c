@@ -40,6 +40,7 @@ int64_t class_units(const SymmetryClass *sym_class, const int64_t *values, uint3
 }
 
 static uint32_t place_step(const Model *model, uint32_t actor) {
+    assert(model->puzzle->place_count > 1);
     uint32_t step = 1;
     while (actor-- > 0)
         step *= model->puzzle->place_count;

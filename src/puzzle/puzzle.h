@@ -127,12 +127,25 @@ static inline PlaceSet routes_into(const Puzzle *puzzle, uint32_t place) {
     return sources;
 }
 
+// Each way counts.
+static inline uint32_t route_count(const Puzzle *puzzle) {
+    uint32_t count = 0;
+    for (uint32_t place = 0; place < puzzle->place_count; place++)
+        count += (uint32_t)__builtin_popcountll(routes_from(puzzle, place));
+    return count;
+}
+
 // True of every puzzle that the loader makes. Code that relies on it tests it or asserts it.
 static inline bool routes_run_both_ways(const Puzzle *puzzle) {
     for (uint32_t place = 0; place < puzzle->place_count; place++)
         if (routes_into(puzzle, place) != routes_from(puzzle, place))
             return false;
     return true;
+}
+
+// The most that the boat takes.
+static inline int64_t boat_seats(const Puzzle *puzzle) {
+    return puzzle->boat.capacity ? puzzle->boat.capacity : NUMBER_LIMIT;
 }
 
 static inline bool boat_may_end_at(const Puzzle *puzzle, uint32_t place) {

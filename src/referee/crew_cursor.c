@@ -80,10 +80,6 @@ int64_t boat_least_crew(const Puzzle *puzzle) {
     return 0;
 }
 
-int64_t boat_seats(const Puzzle *puzzle) {
-    return puzzle->boat.capacity ? puzzle->boat.capacity : NUMBER_LIMIT;
-}
-
 bool crossing_cursor_new(Arena *arena, const Puzzle *puzzle, CrossingCursor *cursor) {
     cursor->puzzle = puzzle;
     return crew_cursor_new(arena, puzzle, &cursor->crews);

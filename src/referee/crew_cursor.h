@@ -28,9 +28,8 @@ void crew_cursor_mark(const CrewCursor *cursor, int64_t *counts, bool aboard);
 // How many there are of each actor.
 int64_t *everyone_counts(Arena *arena, const Puzzle *puzzle);
 
-// The fewest and the most that the boat takes.
+// The fewest that the boat takes.
 int64_t boat_least_crew(const Puzzle *puzzle);
-int64_t boat_seats(const Puzzle *puzzle);
 
 // Steps through every crew at the boat's place along every route, judging none of them.
 typedef struct {

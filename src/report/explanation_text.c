@@ -5,6 +5,7 @@
 #include "puzzle/rule_text.h"
 #include "report/diagnosis.h"
 #include "report/explanation.h"
+#include "report/result.h"
 #include "report/words/example_words.h"
 #include "report/words/phrases.h"
 #include "report/words/wording.h"
@@ -261,9 +262,14 @@ static void write_best_plan(ExplanationSheet *sheet) {
     const Explanation *facts = sheet->facts;
     const Answer *answer = &facts->result.answer;
     if (!start_figure(sheet, "A best plan", answer->outcome == OUTCOME_SOLVED)) {
-        if (answer->least_crossings > 1)
+        if (answer->has_unproved_plan) {
+            write_text(sheet->out, "    ");
+            write_unproved_plan(sheet->out, sheet->puzzle, answer);
+            write_char(sheet->out, '\n');
+        } else if (answer->least_crossings > 1) {
             write_format(sheet->out, "    Any plan takes at least %llu crossings.\n",
                          (unsigned long long)answer->least_crossings);
+        }
         return;
     }
     write_counted(sheet->out, answer->plan.length, "crossing");

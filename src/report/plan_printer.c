@@ -5,6 +5,8 @@
 #include "report/result.h"
 #include "report/steps.h"
 
+#define UNPROVED_MARK "Not proved best"
+
 bool plan_printer_prepare(Arena *arena, PlanPrinter *printer) {
     printer->json = json_writer(printer->out);
     if (printer->form != PLANS_AS_PICTURES || printer->no_plan)
@@ -21,6 +23,10 @@ static void write_title(const PlanPrinter *printer) {
 static void write_plan_as_text(const PlanPrinter *printer, const Plan *plan) {
     if (printer->plans_written == 0)
         write_title(printer);
+    if (printer->is_unproved) {
+        write_tinted(printer->out, printer->style, TINT_WARNING, UNPROVED_MARK);
+        write_char(printer->out, '\n');
+    }
     if (printer->all)
         write_format(printer->out, "Plan %llu\n", (unsigned long long)printer->plans_written + 1);
     if (!picture_draw(printer->out, printer->picture, plan))
@@ -30,6 +36,8 @@ static void write_plan_as_text(const PlanPrinter *printer, const Plan *plan) {
 
 static void write_plan_as_steps(const PlanPrinter *printer, const Plan *plan) {
     Writer *out = printer->out;
+    if (printer->is_unproved)
+        write_text(out, "# " UNPROVED_MARK "\n");
     if (printer->all) {
         write_text(out, printer->plans_written > 0 ? "\n# Plan " : "# Plan ");
         write_unsigned(out, printer->plans_written + 1);
@@ -65,7 +73,8 @@ bool print_plan(PlanPrinter *printer, const Plan *plan) {
 }
 
 static bool has_plan(const PlanPrinter *printer, const Result *result) {
-    return result->answer.outcome == OUTCOME_SOLVED && !printer->no_plan;
+    return (result->answer.outcome == OUTCOME_SOLVED || result->answer.has_unproved_plan) &&
+           !printer->no_plan;
 }
 
 static void note_any_cut(const Writer *out, Result *result) {
@@ -78,6 +87,9 @@ static void note_any_cut(const Writer *out, Result *result) {
 // Steps are for `verify` to read, so beside them the result is a comment, and only where it adds
 // something.
 void print_result_text(PlanPrinter *printer, Result *result) {
+    printer->is_unproved = result->answer.has_unproved_plan;
+    // A list that was out of reach still leaves the one plan to show.
+    printer->all &= printer->plans_written > 0;
     if (has_plan(printer, result) && !printer->all)
         print_plan(printer, &result->answer.plan);
     note_any_cut(printer->out, result);
@@ -101,16 +113,17 @@ void print_result_text(PlanPrinter *printer, Result *result) {
 void print_result_json(PlanPrinter *printer, Result *result, const Diagnosis *why) {
     JsonWriter *json = &printer->json;
     const Plan *plan = &result->answer.plan;
+    const char *key = result->answer.has_unproved_plan ? "found_plan" : "plan";
     open_json_once(printer);
     if (printer->all)
         json_close(json);
     bool plan_leads = has_plan(printer, result) && plan_is_long(plan);
     if (plan_leads)
-        put_plan(json, "plan", printer->puzzle, plan);
+        put_plan(json, key, printer->puzzle, plan);
     note_any_cut(printer->out, result);
     put_result_keys(json, result);
     if (has_plan(printer, result) && !plan_leads)
-        put_plan(json, "plan", printer->puzzle, plan);
+        put_plan(json, key, printer->puzzle, plan);
     if (why)
         put_diagnosis(json, "why", printer->puzzle, why);
     json_end_line(json);

@@ -22,6 +22,7 @@ typedef struct {
     Picture *picture;
     JsonWriter json;
     uint64_t plans_written;
+    bool is_unproved; // the plan to print is only the best found
 } PlanPrinter;
 
 bool plan_printer_prepare(Arena *arena, PlanPrinter *printer);

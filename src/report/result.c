@@ -8,11 +8,21 @@ static void put_limit_keys(JsonWriter *json, const Result *result) {
     json_put_string(json, "reason", stop_name(result->stop));
     if (outcome_is_unsolvable(answer->outcome))
         json_put_bool(json, "solvable", false);
+    if (result->lacks_plans || result->lacks_states) {
+        json_open_array(json, "missing");
+        json_put_string_if_any(json, NULL, result->lacks_plans ? "plans" : NULL);
+        json_put_string_if_any(json, NULL, result->lacks_states ? "states" : NULL);
+        json_close(json);
+    }
     if (answer->outcome != OUTCOME_GAVE_UP || !result->puzzle)
         return;
     json_put_unsigned(json, "least_crossings", answer->least_crossings);
     if (result->puzzle->boat.has_cost)
         json_put_number(json, "least_cost", answer->least_cost);
+    if (answer->has_unproved_plan) {
+        json_put_unsigned(json, "found_crossings", answer->plan.length);
+        json_put_number(json, "found_cost", answer->cost);
+    }
 }
 
 void put_result_keys(JsonWriter *json, const Result *result) {
@@ -76,11 +86,38 @@ void write_count(Writer *out, const char *lead, const char *count, const char *n
     write_text(out, strcmp(count, "1") == 0 ? "" : "s");
 }
 
+static const char *what_is_missing(const Result *result) {
+    if (result->lacks_plans)
+        return result->lacks_states ? " on counting the best plans and the states"
+                                    : " on counting the best plans";
+    return result->lacks_states ? " on counting the states" : " on the rest";
+}
+
+void write_unproved_plan(Writer *out, const Puzzle *puzzle, const Answer *answer) {
+    char least_cost[NUMBER_TEXT_SIZE], cost[NUMBER_TEXT_SIZE];
+    number_text(answer->cost, cost);
+    write_text(out, "The plan found is legal, but not proved best: ");
+    if (answer->least_crossings > 0 || !puzzle->boat.has_cost)
+        write_format(out, "at least %llu crossings, found %zu.", (unsigned long long)answer->least_crossings,
+                     answer->plan.length);
+    else if (answer->least_cost < answer->cost)
+        write_format(out, "a cost of at least %s, found %s.", number_text(answer->least_cost, least_cost),
+                     cost);
+    else
+        write_format(out, "its cost of %s is the least, but fewer than %zu crossings may do.", cost,
+                     answer->plan.length);
+}
+
 static void write_gave_up(Writer *out, Style style, const Result *result) {
     const Answer *answer = &result->answer;
     bool is_open = answer->outcome == OUTCOME_GAVE_UP;
-    write_tinted(out, style, TINT_WARNING, is_open ? "Gave up" : " Gave up on the rest");
-    write_format(out, ": %s.", stop_name(result->stop));
+    write_tinted(out, style, TINT_WARNING, is_open ? "Gave up" : " Gave up");
+    write_format(out, "%s: %s.", is_open ? "" : what_is_missing(result), stop_name(result->stop));
+    if (is_open && answer->has_unproved_plan) {
+        write_char(out, ' ');
+        write_unproved_plan(out, result->puzzle, answer);
+        return;
+    }
     if (is_open && answer->least_crossings > 1) {
         write_text(out, " There is no plan of ");
         write_counted(out, answer->least_crossings - 1, "crossing");

@@ -13,3 +13,5 @@ void write_result_json(Writer *out, const Result *result);
 void write_result_text(Writer *out, Style style, const Result *result);
 // `lead` and then "4 best plans", for a count in decimal; nothing if it is NULL.
 void write_count(Writer *out, const char *lead, const char *count, const char *noun);
+// "The plan found is legal, but not proved best: a cost of at least 204, found 207."
+void write_unproved_plan(Writer *out, const Puzzle *puzzle, const Answer *answer);

@@ -4,6 +4,11 @@
 #include "search/plan_validator.h"
 #include "search/search.h"
 
+// Comes first. False if the budget runs out.
+static inline bool best_plans_mark(Search *search) {
+    return !search->method->mark_best || search->method->mark_best(search);
+}
+
 // The distance after a move, if a best plan goes on that way. `target` is set to where it leads.
 static inline bool best_goes_on(const Search *search, const Moves *moves, size_t lane, Distance *distance,
                                 Word *target) {

@@ -72,6 +72,7 @@ static bool pass_on(PlanCounter *r, const CountLayer *layer, uint32_t id, uint64
     mpz_t view;
     mpz_srcptr ways = as_number(view, layer, id);
     bool takes_all = sifts_late(r->search) && next->states.perfect;
+    successors_set_spent(r->generator, layer->costs.items[id]);
     FOR_EACH_BATCH (moves, r->generator, state, best_ends_next(r->search, crossings)) {
         FOR_EACH_MOVE (lane, moves) {
             if (takes_all) {

@@ -1,11 +1,12 @@
 #include "search/reachable.h"
 
 #include "model/moves/orbit_size.h"
+#include "model/moves/sparse_crews.h"
 #include "model/terms/enumerator.h"
 
 #include <string.h>
 
-enum { CREW_LISTING_WORK = 1 << 20 };
+enum { CREW_LISTING_WORK = 1 << 18, SMALL_CREW_STEPS = 1 << 24 };
 
 // Adds up what each state of a symmetric model stands for, a layer at a time.
 typedef struct {
@@ -77,7 +78,7 @@ bool reach_count(Arena *arena, const Model *model, bool with_layers, ReachableSt
             close_layer(&w);
         *reachable = (ReachableStates){big_text(arena, w.total), w.layers.items, w.layers.count};
     }
-    arena_free(&search.arena);
+    search_close(&search);
     mpz_clears(w.ways, w.layer, w.total, NULL);
     return !budget_stopped(arena->budget);
 }
@@ -104,7 +105,7 @@ bool reach_visit(Budget *budget, const Model *model, Visitor *visit, void *conte
     search.visit = visit;
     search.context = context;
     SearchEnd end = search_run(&search);
-    arena_free(&search.arena);
+    search_close(&search);
     return end == SEARCH_EXHAUSTED;
 }
 
@@ -115,7 +116,7 @@ static bool way_to_picked(StatePicker *picker, Arena *arena, Plan *plan) {
     search.goal = &goal;
     bool found = !budget_stopped(arena->budget) && search_run(&search) == SEARCH_FOUND &&
                  search.method->trace(&search, arena, plan);
-    arena_free(&search.arena);
+    search_close(&search);
     return found;
 }
 
@@ -153,6 +154,18 @@ bool reach_closest(Arena *arena, const Model *model, Plan *plan) {
            way_to_picked(&picker, arena, plan);
 }
 
+static bool stop_at_first(void *context, Crew crew) {
+    (void)context, (void)crew;
+    return false;
+}
+
+// Far quicker than the enumerator where actors are many and seats are few.
+static bool may_have_small_crew(Arena *arena, const Model *model, Term test) {
+    uint64_t steps = 0;
+    SparseCrews *crews = sparse_crews_new(arena, model, test, NULL, 0);
+    return crews && !sparse_crews_visit(crews, stop_at_first, NULL, &steps, SMALL_CREW_STEPS);
+}
+
 // Spares the search where no crew that may sail could cost less than 0, as with max(time) - min(time).
 static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
     if (term_node(model->terms, model->constraints.list[CONSTRAINT_COST])->range.low >= 0)
@@ -169,7 +182,8 @@ static bool may_cost_less_than_zero(Arena *arena, const Model *model) {
             if (!crews)
                 return false;
             enumerator_limit_work(crews, CREW_LISTING_WORK);
-            if (enumerator_next(crews) || enumerator_work(crews) > CREW_LISTING_WORK)
+            if (enumerator_next(crews) ||
+                (enumerator_work(crews) > CREW_LISTING_WORK && may_have_small_crew(arena, model, test)))
                 return true;
         }
     }

@@ -40,6 +40,8 @@ typedef struct {
     // After giving up: every plan has at least so many crossings, and costs at least so much.
     uint64_t least_crossings;
     Number least_cost;
+    bool has_unproved_plan; // `plan` and `cost` are those of the best legal plan found
+    bool is_beyond_listing; // the outcome came from bounds, and the possible states are far too many to list
 } Answer;
 
 void solve(Arena *arena, const Puzzle *puzzle, const Question *question, Answer *answer);

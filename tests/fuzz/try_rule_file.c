@@ -56,10 +56,11 @@ static bool same_count(const char *a, const char *b) {
 static void compare_with_another_method(Arena *arena, const Result *result, Question question) {
     size_t choice = result->source->size;
     Tuning tuning = DEFAULT_TUNING;
-    tuning.method = choice % 2 ? &bitset_method : &explicit_method;
-    tuning.symmetry = choice / 2 % 2 ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
+    const Method *const methods[] = {&explicit_method, &bitset_method, &counting_method, &sat_method};
+    tuning.method = methods[choice % 4];
+    tuning.symmetry = choice / 4 % 2 ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
     tuning.fewest_tile_bits = 0;
-    if (choice / 4 % 2) {
+    if (choice / 8 % 2) {
         tuning.most_listed_crews = tuning.index_bytes_per_state = 0;
         tuning.tile_bits = 4;
     }

@@ -93,7 +93,7 @@ TEST(the_gnu_names_of_folders_are_honoured) {
 TEST(check_runs_the_tests_and_links_with_ldlibs) {
     Run run = run_shell(MAKE "-n check BUILD='%1$s/b' PROGRAM='%1$s/c' LDLIBS=-lextra | grep -v -e ' -c '",
                         temp_folder());
-    assert_contains(run.out, "-Wl,-Bdynamic -lextra");
+    assert_contains(run.out, "-lm -lextra");
     assert_contains(run.out, "/b/run-tests\n");
 }
 
@@ -108,7 +108,7 @@ TEST(a_missing_library_gets_one_line) {
         run_shell(MAKE "BUILD='%1$s/build' PROGRAM='%1$s/crossing' "
                        "PKG_CONFIG='env PKG_CONFIG_LIBDIR=%1$s/libraries pkg-config' 2>&1 | grep -v '^make'",
                   temp_folder());
-    ck_assert_str_eq(run.out, "Missing: libyaml-dev libutf8proc-dev. Run 'make deps'.\n");
+    ck_assert_str_eq(run.out, "Missing: libyaml-dev libutf8proc-dev coinor-libclp-dev. Run 'make deps'.\n");
 }
 
 // Puts a shell script that stands in for a system tool in the test's folder `bin`.

@@ -25,7 +25,8 @@ static const struct {
 
 // Two couples cross and one returns: 2n - 3 crossings.
 LOOP_TEST(couples_are_interchangeable_however_the_rule_is_spelt, LENGTH(SYMMETRIES)) {
-    const Model *model = model_new(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), NULL, false);
+    const Model *model =
+        model_new(test_arena(), puzzle_from_text(SYMMETRIES[_i].yaml), NULL, MODEL_FOR_PLANS);
     ck_assert_uint_eq(model->classes.count, SYMMETRIES[_i].classes);
     ck_assert_uint_eq(answer_to(SYMMETRIES[_i].yaml, (Question){0}).plan.length, 57);
 }
@@ -36,7 +37,7 @@ TEST(a_ring_is_not_taken_for_a_symmetry) {
         puzzle_from_text("actors: {p: {family: 20}}\nboat: {capacity: 2}\nforbidden:\n"
                          "  - {for: i in 1..20, together: [p(i), p(i % 20 + 1)], where: boat}");
     Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
-    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
+    ck_assert(!model_new(test_arena(), ring, &tuning, MODEL_FOR_PLANS)->symmetric);
 }
 
 TEST(nor_is_a_ring_of_counters) {
@@ -44,7 +45,7 @@ TEST(nor_is_a_ring_of_counters) {
         puzzle_from_text("actors: {p: {family: 6}}\nboat: {capacity: 2}\ncounters:\n"
                          "  t: {family: 6, start: 0, max: 2, next: 2 * p(i) + p(i % 6 + 1)}");
     Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
-    ck_assert(!model_new(test_arena(), ring, &tuning, false)->symmetric);
+    ck_assert(!model_new(test_arena(), ring, &tuning, MODEL_FOR_PLANS)->symmetric);
 }
 
 // Only all seven together pass 9e14, so they cannot all be across. Taken over ordered triples the sum would
@@ -74,4 +75,17 @@ TEST(counts_stay_exact_under_symmetry) {
     mpz_sub_ui(expected, expected, 2);
     ck_assert_str_eq(answer.states, mpz_get_str(text, 10, expected));
     mpz_clear(expected);
+}
+
+// Two of the five start across. Only plans may treat them as the others: the states in reach differ.
+TEST(units_that_start_apart_are_interchangeable_for_plans) {
+    const Puzzle *puzzle = puzzle_from_text(
+        "actors: {p: {family: 5, start: [left, left, left, right, right], goal: right}}\n"
+        "boat: {capacity: 2, min_crew: 0}\nforbidden: [{when: all and to == left, where: boat}]");
+    Tuning tuning = test_tuning(TUNED_SYMMETRIC, NULL);
+    ck_assert_uint_eq(model_new(test_arena(), puzzle, &tuning, MODEL_FOR_PLANS)->classes.count, 1);
+    Answer answer;
+    solve(test_arena(), puzzle, &(Question){.plans = true, .states = true, .tuning = &tuning}, &answer);
+    ck_assert_pstr_eq(answer.plans, "6");   // one and then two, or two and then one
+    ck_assert_pstr_eq(answer.states, "16"); // any of the three across, with the boat on either side
 }

@@ -112,6 +112,11 @@ static const struct {
     {"tests/cases/poisoned_river.yaml", TUNED_SYMMETRIC_BUILT},
     {"tests/cases/steady_load.yaml", TUNED_INDEXED},
     {"tests/cases/bridge_for_three.yaml", TUNED_HASHED},
+    {"tests/cases/bridge_and_torch.yaml", TUNED_COUNTING},
+    {"tests/cases/wolf_goat_cabbage.yaml", TUNED_COUNTING},
+    {"tests/cases/wolf_goat_cabbage.yaml", TUNED_SAT},
+    {"tests/cases/bridge_and_torch.yaml", TUNED_SHORT_TURNS},
+    {"tests/cases/steady_load.yaml", TUNED_BITSET},
 };
 
 LOOP_TEST(each_failed_allocation_ends_in_giving_up_or_the_right_answer, LENGTH(FRAGILE)) {

@@ -94,7 +94,7 @@ TEST(a_search_that_ran_out_proves_nothing) {
 }
 
 TEST(a_successors_gives_nothing_after_an_interrupt) {
-    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), NULL, false);
+    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), NULL, MODEL_FOR_STATES);
     SuccessorGenerator *generator =
         successors_new(test_arena(), model, (SuccessorRequest){.rule = EVERY_RULE});
     successors_start(generator, model->start);
@@ -108,13 +108,13 @@ TEST(a_successors_gives_nothing_after_an_interrupt) {
 TEST(a_bitset_search_shifts_nothing_after_an_interrupt) {
     Tuning tuning = test_tuning(TUNED_BITSET, NULL);
     tuning.tiles_per_turn = 64;
-    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), &tuning, false);
+    const Model *model = model_new(test_arena(), puzzle_from_text(EXPLICIT), &tuning, MODEL_FOR_STATES);
     Search search = search_new(test_arena()->budget, model);
     BitsetBfs bfs = {.search = &search};
-    ck_assert(bitset_prepare(&bfs) && bitset_advance(&bfs, 0));
+    ck_assert(bitset_prepare(&bfs) && bitset_advance(&bfs, &bfs.locations.items[0]));
     test_arena()->budget->allowance->interrupted = true;
     bfs.depth++;
-    ck_assert(!bitset_advance(&bfs, 1));
+    ck_assert(!bitset_advance(&bfs, &bfs.locations.items[1]));
     ck_assert_uint_eq(bfs.pulls, 0);
-    arena_free(&search.arena);
+    search_close(&search);
 }

@@ -85,14 +85,17 @@ static void check_answer(Trial *t, bool with_figures) {
         return;
     const char *method = method_expected(t->random.puzzle, &t->tuning);
     AGREE(t, !method || !t->naive.start_is_legal || strcmp(answer.method, method) == 0);
+    bool searched = t->naive.start_is_legal &&
+                    !(t->random.puzzle->boat.has_max_cost && t->random.puzzle->boat.max_cost < 0);
+    AGREE(t, !searched || t->tuning.method != &counting_method || t->paths & PATH_COUNTING);
     AGREE(t, is_solvable(t) ? answer.outcome == OUTCOME_SOLVED : outcome_is_unsolvable(answer.outcome));
     AGREE(t, answer.outcome != OUTCOME_NO_WAY || !t->naive.has_plan);
     AGREE(t, !is_solvable(t) || (answer.cost == t->naive.cost && answer.plan.length == t->naive.crossings));
     if (!with_figures)
         return;
     size_t forced;
-    if (is_solvable(t))
-        AGREE(t, count_forced_moves(test_arena(), t->random.puzzle, &answer.plan, &forced) &&
+    if (is_solvable(t) && !answer.is_beyond_listing)
+        AGREE(t, count_forced_moves(test_arena(), t->random.puzzle, &answer, &forced) &&
                      forced == t->naive.fewest_forced_moves);
     AGREE(t, spells(answer.states, t->naive.states));
     AGREE(t, strcmp(answer.plans, is_solvable(t) ? t->naive.plans : "0") == 0);
@@ -145,10 +148,14 @@ static unsigned check_all_tunings(RandomPuzzle random, RandomStyle style, NaiveA
             check_answer(&t, false);
             continue;
         }
+        check_answer(&t, false);
+        if (t.name >= TUNED_SAT && !is_small)
+            continue;
+        check_answer(&t, true);
+        if (t.name >= TUNED_COUNTING)
+            continue;
         if (t.name == TUNED_DEFAULT || (is_small && t.name >= TUNED_SYMMETRIC_BUILT))
             check_graphs(&t);
-        check_answer(&t, false);
-        check_answer(&t, true);
         check_statistics(&t, &plain);
     }
     return t.paths;
@@ -185,12 +192,30 @@ LOOP_TEST(puzzles_of_3000_to_50000_states_agree_with_the_naive_search, LARGE_PUZ
 }
 
 TEST(the_tunings_take_small_puzzles_along_every_path) {
-    unsigned paths = 0, every_path = 2 * PATH_BOX_COUNT - 1;
+    unsigned paths = 0;
     test_arena()->budget->threads = 2;
     for (int seed = 0; seed < 20; seed++)
         paths |= check_seed(seed, RANDOM_SMALL);
     // Only a long search finds its layers too thin.
-    ck_assert_uint_eq(paths | PATH_THIN_LAYERS, every_path);
+    ck_assert_uint_eq(paths | PATH_THIN_LAYERS, EVERY_PATH);
+}
+
+// Nor would agreement mean much if these always declined, or if their first bound were always tight.
+LOOP_TEST(the_methods_on_bounds_settle_most_random_puzzles_but_not_all, 2) {
+    int solved = 0, unsolvable = 0, left_to_listing = 0;
+    Tuning tuning = test_tuning(_i ? TUNED_SAT : TUNED_COUNTING, NULL);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Answer answer;
+        solve(test_arena(), random_puzzle(seed, seed % 2 ? RANDOM_MIXED : RANDOM_SMALL).puzzle,
+              &(Question){.tuning = &tuning}, &answer);
+        bool is_its_own = answer.method && strcmp(answer.method, tuning.method->name) == 0;
+        solved += is_its_own && answer.outcome == OUTCOME_SOLVED;
+        unsolvable += is_its_own && outcome_is_unsolvable(answer.outcome);
+        left_to_listing += !is_its_own && answer.outcome == OUTCOME_SOLVED;
+    }
+    ck_assert_int_ge(solved, 50);
+    ck_assert_int_ge(unsolvable, 10);
+    ck_assert_int_ge(left_to_listing, 1);
 }
 
 // Agreement would mean little if most puzzles ended at their start.

@@ -24,6 +24,7 @@ static bool same_crossing(const Crossing *a, const Crossing *b) {
 static void check_threads_agree(const Puzzle *puzzle, TuningName name) {
     atomic_uint paths = 0;
     Tuning tuning = test_tuning(name, &paths);
+    tuning.bounds_work_scale = 0;
     Answer alone = solve_with(puzzle, &tuning, 1);
     ck_assert(!(paths & THREAD_PATHS));
     Answer shared = solve_with(puzzle, &tuning, 3);
@@ -40,7 +41,7 @@ static void check_threads_agree(const Puzzle *puzzle, TuningName name) {
 
 LOOP_TEST(random_puzzles_get_one_plan_on_any_number_of_threads, 40) {
     const Puzzle *puzzle = random_puzzle((uint64_t)_i, (RandomStyle)(_i % RANDOM_MIXED_LARGE)).puzzle;
-    for (TuningName name = TUNED_HASHED; name < TUNING_COUNT; name++)
+    for (TuningName name = TUNED_HASHED; name < TUNED_COUNTING; name++)
         check_threads_agree(puzzle, name);
 }
 

@@ -24,6 +24,9 @@ static const struct {
     {PATH_COMPARED_MASKS, 100, 10000,
      "actors: {a: {count: 2, weight: %d}, b: {count: 2, weight: 1}}\nboat: {capacity: 2}\n"
      "forbidden: [{when: sum(weight) == 77, where: banks}]"},
+    {PATH_CACHED_MASKS, 10000, 100,
+     "actors: {a: {count: 2, weight: %d}, b: {count: 2, weight: 1}}\nboat: {capacity: 2}\n"
+     "forbidden: [{when: sum(weight) %% 7 == 0 and all == 3, where: banks}]"},
     {PATH_PERFECT_INDEX, 1 << 30, 3,
      "actors: {ant: 3}\nboat: {capacity: 2}\ncounters: {fuel: {start: 0, next: fuel, max: %d}}"},
     {PATH_FORGETTING, 10, 3000,
@@ -34,16 +37,36 @@ static const struct {
     {PATH_BITSET_THREADS, 12, 20, FERRY},
     {PATH_BITSET_COUNT, 5, 12, FERRY},
     {PATH_EXPLICIT_THREADS, 8, 13, BRIDGE},
+    {PATH_BITSET_COUNTERS, 1 << 11, (1 << 11) - 1,
+     "actors: {p: {family: 11, weight: i}}\nboat: {capacity: 2}\n" NEIGHBOURS
+     "\ncounters: {tide: {start: 0, next: tide == 0, max: %d}}"},
+    {PATH_COUNTING, 14, 16, BRIDGE},
+    {PATH_COUNTING, 20, 23, FERRY},
+    {PATH_CEILING, 14, 16, BRIDGE},
+    {PATH_LOOKING_BACK, 10, 12, BRIDGE},
+    {PATH_TRACKED_SLOTS, 0, 1,
+     "actors: {farmer: {weight: 0}, fox: {count: %d, weight: 0}, goose: {weight: 0}, beans: {weight: 0}, "
+     "jar: {family: 20, weight: i}}\n"
+     "boat: {capacity: 2, rowers: farmer, cost: 5 + sum(weight)}\nforbidden: [{when: goose and (fox or "
+     "beans) and not farmer}]"},
+    {PATH_SAT, 15, 21,
+     "params: {n: %d}\nactors: {farmer: 1, link: {family: n}}\nboat: {capacity: n // 2 + 1, rowers: farmer}\n"
+     "forbidden: [{for: i in 1..n - 1, together: [link(i), link(i + 1)], unless: farmer}]"},
     {PATH_THIN_LAYERS, 100, 7990, "actors: {ant: %d, bee: 4, fly: 6}\nboat: {capacity: 2}"},
 };
 
 static bool takes_path(const char *format, int size, EnginePath path) {
     atomic_uint paths = 0;
     Tuning tuning = test_tuning(TUNED_DEFAULT, &paths);
+    // The methods on bounds would solve the larger puzzles before the paths that list states began.
+    tuning.bounds_work_scale = path >= PATH_COUNTING;
     const Puzzle *puzzle = puzzle_from_text(arena_format(test_arena(), format, size));
     Answer answer;
     test_arena()->budget->threads = 2;
-    solve(test_arena(), puzzle, &(Question){.plans = path == PATH_BITSET_COUNT, .tuning = &tuning}, &answer);
+    solve(test_arena(), puzzle,
+          &(Question){.plans = path == PATH_BITSET_COUNT || path == PATH_CEILING || path == PATH_LOOKING_BACK,
+                      .tuning = &tuning},
+          &answer);
     ck_assert_int_eq(answer.outcome, OUTCOME_SOLVED);
     return paths & path;
 }

@@ -3,11 +3,28 @@
 #include "support/harness.h"
 #include "support/puzzles.h"
 
+static Tuning tuned_for_bounds(Tuning tuning, TuningName name) {
+    tuning.most_dives = 2;
+    tuning.most_frames = 12;
+    if (name == TUNED_SHORT_TURNS) {
+        tuning.first_turn = 16;
+        tuning.bounds_work_scale = 1000;
+        tuning.most_listed_crews = 4;
+        return tuning;
+    }
+    tuning.method = name >= TUNED_SAT ? &sat_method : &counting_method;
+    tuning.symmetry =
+        name == TUNED_SYMMETRIC_COUNTING || name == TUNED_SYMMETRIC_SAT ? SYMMETRY_ALWAYS : SYMMETRY_NEVER;
+    return tuning;
+}
+
 Tuning test_tuning(TuningName name, atomic_uint *paths) {
     Tuning tuning = DEFAULT_TUNING;
     tuning.paths = paths;
-    if (name == TUNED_DEFAULT)
-        return tuning;
+    if (name != TUNED_DEFAULT)
+        tuning.states_before_looking_back = 0;
+    if (name == TUNED_DEFAULT || name >= TUNED_COUNTING)
+        return name == TUNED_DEFAULT ? tuning : tuned_for_bounds(tuning, name);
     bool is_symmetric =
         name == TUNED_SYMMETRIC || name == TUNED_SYMMETRIC_BUILT || name == TUNED_SYMMETRIC_BITSET;
     tuning.method = name >= TUNED_BITSET ? &bitset_method : &explicit_method;
@@ -31,10 +48,14 @@ Tuning test_tuning(TuningName name, atomic_uint *paths) {
 }
 
 const char *method_expected(const Puzzle *puzzle, const Tuning *tuning) {
-    if (!tuning->method)
+    if (tuning->method != &explicit_method && tuning->method != &bitset_method)
         return NULL;
-    const Model *model = model_new(test_arena(), puzzle, tuning, false);
-    bool suits_bitsets = model->even_cost && puzzle->counter_count == 0 && !model->linked;
+    const Model *model = model_new(test_arena(), puzzle, tuning, MODEL_FOR_PLANS);
+    bool suits_bitsets =
+        model->even_cost && !model->linked && model->width == 1 && model->bits - model->control_shift <= 12;
+    // It also declines if one crossing can leave the counters in too many ways.
+    if (tuning->method == &bitset_method && suits_bitsets && model->bits - model->control_shift > 6)
+        return NULL;
     return tuning->method == &bitset_method && suits_bitsets ? "bitset" : "explicit";
 }
 

@@ -14,6 +14,12 @@ typedef enum {
     TUNED_BITSET,
     TUNED_SMALL_TILES,
     TUNED_SYMMETRIC_BITSET,
+    // These find best plans in other ways, and list states as usual.
+    TUNED_COUNTING,
+    TUNED_SYMMETRIC_COUNTING,
+    TUNED_SAT,
+    TUNED_SYMMETRIC_SAT,
+    TUNED_SHORT_TURNS,
     TUNING_COUNT,
 } TuningName;
 

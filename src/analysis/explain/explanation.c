@@ -26,7 +26,7 @@ static void find_forced_moves(Arena *arena, Explanation *explanation) {
     const Answer *answer = &explanation->result.answer;
     explanation->knows_forced_moves =
         answer->outcome == OUTCOME_SOLVED &&
-        count_forced_moves(arena, explanation->puzzle, &answer->plan, &explanation->forced_moves);
+        count_forced_moves(arena, explanation->puzzle, answer, &explanation->forced_moves);
 }
 
 static void find_figures(Arena *arena, Explanation *explanation) {
@@ -46,6 +46,8 @@ void explanation_find(Arena *arena, const Puzzle *puzzle, Explanation *explanati
     Budget *whole = arena->budget;
     for (size_t i = 0; i < sizeof parts / sizeof *parts && explanation->result.status != STATUS_ERROR; i++) {
         Budget part = budget_share(whole, parts[i].share);
+        if (explanation->result.answer.is_beyond_listing)
+            budget_make_long_shot(&part);
         arena->budget = &part;
         parts[i].find(arena, explanation);
         arena->budget = whole;

@@ -68,12 +68,13 @@ static size_t count_fewest(ForcedMoves *f, const StateGraph *graph) {
     return *fewest + is_forced(f, packed, packed);
 }
 
-static size_t count(ForcedMoves *f, const Plan *best) {
+static size_t count(ForcedMoves *f, const Answer *solved) {
+    const Plan *best = &solved->plan;
     const Puzzle *puzzle = f->model->puzzle;
     size_t forced = count_along(f, best),
            state_cells = (size_t)puzzle->actor_count * puzzle->place_count + 16;
     GraphRequest request = {true, (uint32_t)(MOST_GRAPH_CELLS / state_cells), MOST_GRAPH_MOVES, NULL};
-    if (forced == 0 || best->length >= request.max_states)
+    if (forced == 0 || solved->is_beyond_listing || best->length >= request.max_states)
         return forced;
     Budget *whole = f->arena.budget, part = budget_share(whole, 0.5);
     Arena scratch = arena_new(&part);
@@ -84,11 +85,11 @@ static size_t count(ForcedMoves *f, const Plan *best) {
     return forced;
 }
 
-bool count_forced_moves(Arena *arena, const Puzzle *puzzle, const Plan *best, size_t *forced) {
+bool count_forced_moves(Arena *arena, const Puzzle *puzzle, const Answer *solved, size_t *forced) {
     ForcedMoves f = {.arena = arena_new(arena->budget)};
     Tuning tuning = DEFAULT_TUNING;
     tuning.symmetry = SYMMETRY_NEVER;
-    const Model *model = f.model = model_new(&f.arena, puzzle, &tuning, false);
+    const Model *model = f.model = model_new(&f.arena, puzzle, &tuning, MODEL_FOR_STATES);
     if (model) {
         f.generator = successors_new(&f.arena, model, (SuccessorRequest){.rule = EVERY_RULE});
         f.values = NEW(&f.arena, int64_t, model->slot_count);
@@ -96,8 +97,8 @@ bool count_forced_moves(Arena *arena, const Puzzle *puzzle, const Plan *best, si
         f.before = NEW(&f.arena, Word, model->width);
         f.target = NEW(&f.arena, Word, model->width);
     }
-    if (!budget_stopped(arena->budget))
-        *forced = count(&f, best);
+    if (model && !budget_stopped(arena->budget))
+        *forced = count(&f, solved);
     arena_free(&f.arena);
     return !budget_stopped(arena->budget);
 }

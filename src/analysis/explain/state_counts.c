@@ -52,8 +52,9 @@ static bool count_by_tiles(Search *search, mpz_t total) {
     const Model *model = search->model;
     Tiles tiles;
     uint64_t count = 0;
-    if (model->symmetric || bitset_size(search) == 0 || !tiles_init(&tiles, &search->arena, model) ||
-        tiles.tile_bits < model->tuning.fewest_tile_bits || tiles.tile_count > MOST_TILES)
+    if (model->symmetric || model->puzzle->counter_count > 0 || bitset_size(search) == 0 ||
+        !tiles_init(&tiles, &search->arena, model) || tiles.tile_bits < model->tuning.fewest_tile_bits ||
+        tiles.tile_count > MOST_TILES)
         return false;
     note_path(&model->tuning, PATH_TILE_COUNT);
     for (uint32_t boat = 0; boat < model->puzzle->place_count; boat++)
@@ -84,7 +85,9 @@ static int64_t counter_period(const TermStore *terms) {
         if (node->op != TERM_MODULO || !(node->uses & USES_COUNTER))
             continue;
         int64_t divisor = term_node(terms, node->parts[1].term)->value;
-        int64_t multiple = divisor / common_divisor(period, divisor);
+        int64_t shared = common_divisor(period, divisor);
+        assert(shared > 0 && period > 0);
+        int64_t multiple = divisor / shared;
         period *= multiple <= LONGEST_PERIOD / period ? multiple : 1;
     }
     return period;
@@ -95,6 +98,7 @@ static int64_t counter_period(const TermStore *terms) {
 static Term add_counters(Arena *arena, const Model *model, Term test, Variables *variables) {
     TermStore *terms = model->terms;
     int64_t period = counter_period(terms);
+    assert(period > 0);
     size_t begin = term_begin(terms);
     terms_start_pass(terms);
     for (uint32_t i = 0; i < model->puzzle->counter_count; i++) {
@@ -163,7 +167,7 @@ const char *count_legal_states(Arena *arena, const Model *model) {
     Search search = search_new(arena->budget, model);
     if (!count_by_tiles(&search, total))
         count_states_by_boxes(&search.arena, model, total);
-    arena_free(&search.arena);
+    search_close(&search);
     const char *text = budget_stopped(arena->budget) ? NULL : big_text(arena, total);
     mpz_clear(total);
     return text;

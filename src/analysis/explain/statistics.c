@@ -8,7 +8,10 @@
 #include "referee/referee.h"
 #include "search/reachable.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define MANY_STATES 1e8
 
 typedef struct {
     Arena *arena; // for results
@@ -42,11 +45,20 @@ static void find_legal_states(StatisticsJob *s) {
     s->result->legal_states = keep(s, count_legal_states(&s->scratch, s->model));
 }
 
+// For a task that takes the states one at a time.
+static void limit_if_states_are_many(StatisticsJob *s) {
+    if (!s->result->states || strtod(s->result->states, NULL) > MANY_STATES)
+        budget_make_long_shot(s->scratch.budget);
+}
+
+// Where crews are too many to count at once, they tend to be exponentially many.
 static void find_crews(StatisticsJob *s) {
+    budget_make_long_shot(s->scratch.budget);
     s->result->crews = keep(s, count_crews(&s->scratch, s->model));
 }
 
 static void find_dead_ends(StatisticsJob *s) {
+    limit_if_states_are_many(s);
     s->result->dead_ends = s->start_is_legal ? keep(s, dead_ends_count(&s->scratch, s->model)) : "0";
 }
 
@@ -84,6 +96,7 @@ static bool note_blocking_rules(void *context, const Word *state, uint64_t depth
 
 // With an illegal start nothing is reached, so nothing can be said of the other rules.
 static void find_idle_rules(StatisticsJob *s) {
+    limit_if_states_are_many(s);
     Watch watch = {.uses = s->uses};
     for (uint32_t rule = 0; s->start_is_legal && rule < s->puzzle->rule_count; rule++) {
         if (s->uses[rule] != RULE_USE_UNKNOWN)
@@ -127,13 +140,13 @@ static bool judge_start(StatisticsJob *s) {
 void statistics_find(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, Statistics *result) {
     static const struct {
         void (*run)(StatisticsJob *s);
-        bool rules_apart;
+        ModelUse use;
         bool needs_all_states;
         double share; // of the time left
     } tasks[] = {
-        {find_crews, true, false, 0.1},         {find_states, false, false, 0.6},
-        {find_legal_states, false, false, 0.3}, {find_idle_rules, true, false, 0.5},
-        {find_dead_ends, false, true, 0.9},
+        {find_crews, MODEL_FOR_RULES, false, 0.1},         {find_states, MODEL_FOR_STATES, false, 0.6},
+        {find_legal_states, MODEL_FOR_STATES, false, 0.3}, {find_idle_rules, MODEL_FOR_RULES, false, 0.5},
+        {find_dead_ends, MODEL_FOR_STATES, true, 0.9},
     };
     *result = (Statistics){.possible_states = count_possible_states(arena, puzzle)};
     StatisticsJob s = {.arena = arena, .puzzle = puzzle, .result = result};
@@ -145,7 +158,7 @@ void statistics_find(Arena *arena, const Puzzle *puzzle, const Tuning *tuning, S
             continue;
         Budget part = budget_share(whole, tasks[i].share);
         s.scratch = arena_new(&part);
-        if (!budget_spent(&part) && (s.model = model_new(&s.scratch, puzzle, tuning, tasks[i].rules_apart)))
+        if (!budget_spent(&part) && (s.model = model_new(&s.scratch, puzzle, tuning, tasks[i].use)))
             tasks[i].run(&s);
         arena_free(&s.scratch);
     }

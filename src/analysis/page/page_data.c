@@ -4,6 +4,7 @@
 #include "analysis/state_graph.h"
 #include "base/invariant.h"
 #include "referee/referee.h"
+#include "search/reachable.h"
 
 #include <stdlib.h>
 
@@ -103,15 +104,24 @@ static bool add_states(const PageBuilder *builder, const StateGraph *graph) {
     return true;
 }
 
-// Counting can use symmetry, so it may know at once what spelling states out would take minutes to learn.
-static bool is_plainly_too_large(const Budget *whole, const Puzzle *puzzle) {
-    Budget budget = budget_part(whole, COUNTING_SECONDS);
-    Arena scratch = arena_new(&budget);
-    Answer answer;
-    solve(&scratch, puzzle, &(Question){.states = true}, &answer);
-    bool is_too_large = answer.states && strtoull(answer.states, NULL, 10) > PAGE_MAX_STATES;
-    arena_free(&scratch);
-    return is_too_large;
+// Visiting states can stop at the limit, and counting them can use bitsets. Either may know at once what
+// spelling them out would take minutes to learn.
+static bool is_plainly_too_large(const Budget *whole, const PageData *page) {
+    bool is_too_large = false, is_known = false;
+    for (int counts = 0; counts < 2 && !is_known; counts++) {
+        Budget budget = budget_part(whole, COUNTING_SECONDS / 2.0);
+        Arena scratch = arena_new(&budget);
+        const Model *model = model_new(&scratch, page->puzzle, NULL, MODEL_FOR_STATES);
+        ReachableStates reachable;
+        if (model && counts)
+            is_too_large = reach_count(&scratch, model, false, &reachable) &&
+                           strtod(reachable.states, NULL) > PAGE_MAX_STATES;
+        else if (model)
+            is_too_large = !reach_is_within(&scratch, model, PAGE_MAX_STATES);
+        is_known = !budget_stopped(&budget);
+        arena_free(&scratch);
+    }
+    return is_known ? is_too_large : page->answer->is_beyond_listing;
 }
 
 bool page_data_find(Arena *arena, PageData *page) {
@@ -120,7 +130,7 @@ bool page_data_find(Arena *arena, PageData *page) {
     PageBuilder builder = {arena, page, NEW(arena, int64_t, TRIP_CREW + 2 * (size_t)puzzle->actor_count)};
     if (!builder.trip || !add_plan(&builder))
         return false;
-    if (is_plainly_too_large(arena->budget, puzzle))
+    if (page->answer->outcome != OUTCOME_ILLEGAL_START && is_plainly_too_large(arena->budget, page))
         return true;
     Arena scratch = arena_new(arena->budget);
     StateGraph graph;

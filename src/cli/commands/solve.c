@@ -72,7 +72,12 @@ static ExitCode report_limit(Invocation *call, const Result *result) {
         write_result_text(call->err, call->err_style, result);
         write_char(call->err, '\n');
     }
-    if (call->options.format != FORMAT_JSON)
+    bool was_long_shot = result->stop == STOP_TIME && !call->options.has_timeout;
+    if (call->options.format != FORMAT_JSON && was_long_shot)
+        write_format(call->err,
+                     "crossing: listing the states of so large a puzzle gets %g s; --timeout allows more\n",
+                     call->arena->budget->allowance->seconds_for_long_shots);
+    else if (call->options.format != FORMAT_JSON)
         advise_on_limit(call, result->stop);
     return EXIT_GAVE_UP;
 }

@@ -23,6 +23,7 @@ struct CrewTable {
     Arena *arena;
     const Model *model;
     const int64_t *values;
+    Term extra;
     size_t crew_count;
     uint64_t *mask;
     LaneValues *next;
@@ -44,6 +45,8 @@ static bool compile(CompiledTransition *compiled, const CrewTable *table, const 
             rows[crews[lane].seats[i].actor][lane] = crews[lane].seats[i].count;
     for (uint32_t i = 0; i < model->slot_count; i++)
         batch_bind_value(compiled->batch, model->slot_variables[i], &values[i]);
+    if (table->extra != NO_TERM)
+        batch_bind_value(compiled->batch, table->extra, &values[model->slot_count]);
     compiled->mask = batch_compile_test(compiled->batch, transition->guard);
     compiled->cost = batch_compile_number(compiled->batch, transition->cost);
     for (uint32_t word = 0; word < model->width; word++)
@@ -84,11 +87,12 @@ static bool half_of_transition(const CrewTable *table, const Transition *transit
 }
 
 CrewTable *crew_table_new(Arena *arena, const Model *model, const Transition *transition, const Crew *crews,
-                          size_t crew_count, const int64_t *values) {
+                          size_t crew_count, const int64_t *values, Term extra) {
     CrewTable *table = NEW(arena, CrewTable, 1);
     if (!table)
         return NULL;
-    *table = (CrewTable){.arena = arena, .model = model, .values = values, .crew_count = crew_count};
+    *table = (CrewTable){
+        .arena = arena, .model = model, .values = values, .extra = extra, .crew_count = crew_count};
     size_t settings = setting_count(model, crew_count);
     if (settings == 0)
         return compile(&table->by_state, table, crews, values, transition) ? table : NULL;
@@ -139,6 +143,10 @@ static bool apply_setting(CrewTable *table, Moves *moves) {
     moves->cost.row = rows;
     moves->next = table->next;
     return true;
+}
+
+uint64_t crew_table_work(const CrewTable *table) {
+    return batch_work(table->by_state.batch) + table->model->slot_count;
 }
 
 bool crew_table_evaluate(CrewTable *table, Moves *moves) {

@@ -137,7 +137,7 @@ static Term each_unit_once(const Model *model) {
     return term_finish(terms, TERM_AND, begin, 0);
 }
 
-Term legal_state_test(Arena *arena, const Model *model, uint32_t boat) {
+Term places_test(Arena *arena, const Model *model, uint32_t boat) {
     TermStore *terms = model->terms;
     SymbolicState symbolic;
     if (!symbolic_state_before(arena, model, &symbolic))
@@ -148,8 +148,12 @@ Term legal_state_test(Arena *arena, const Model *model, uint32_t boat) {
                   term_not(terms, broken_at(model, model->constraints.list[CONSTRAINT_FIRST_PLACE + place],
                                             &symbolic, place, boat)),
                   1);
-    term_push(terms, each_unit_once(model), 1);
     return term_finish(terms, TERM_AND, begin, 0);
+}
+
+Term legal_state_test(Arena *arena, const Model *model, uint32_t boat) {
+    Term places = places_test(arena, model, boat);
+    return term_pair(model->terms, TERM_AND, places, each_unit_once(model));
 }
 
 static Term slots_match(const Model *model, const Term *slots, const Goal *goal) {
@@ -297,13 +301,27 @@ bool transition_build(Arena *arena, const Model *model, uint32_t from, uint32_t 
     push_unsettled(terms, transition->crew_test);
     for (size_t k = 0; k < model->classes.count; k++)
         embark(model, &model->classes.items[k], from, symbolic.units[k]);
+    Term can_embark = term_finish(terms, TERM_AND, guard, 0);
     size_t landing = term_begin(terms);
     if (!cross(arena, model, from, to, &symbolic))
         return false;
+    Term in_range = term_finish(terms, TERM_AND, landing, 0);
     Term broken = any_place_broken(model, &symbolic, from, to, rule);
-    term_push(terms, rule == EVERY_RULE ? term_not(terms, broken) : broken, 1);
-    term_push(terms, term_pair(terms, TERM_OR, broken_aboard, term_finish(terms, TERM_AND, landing, 0)), 1);
-    transition->guard = term_finish(terms, TERM_AND, guard, 0);
+    Term lands = term_pair(terms, TERM_AND, in_range, rule == EVERY_RULE ? term_not(terms, broken) : broken);
+    transition->can_land = term_pair(terms, TERM_AND, can_embark, in_range);
+    transition->guard =
+        term_pair(terms, TERM_AND, can_embark, term_pair(terms, TERM_OR, broken_aboard, lands));
     pack_symbolic_state(arena, model, &symbolic, transition);
     return !budget_spent(arena->budget);
+}
+
+void transition_restrict(TermStore *terms, Transition *transition, Term test) {
+    bool reads_state = term_node(terms, test)->uses & (USES_STATE | USES_COUNTER);
+    Term *whole = reads_state ? &transition->guard : &transition->crew_test;
+    *whole = term_pair(terms, TERM_AND, *whole, test);
+}
+
+uint64_t transitions_work(const Model *model) {
+    enum { TERM_WORK = 300 };
+    return (uint64_t)route_count(model->puzzle) * model->term_count * TERM_WORK;
 }

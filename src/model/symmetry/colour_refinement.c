@@ -8,7 +8,7 @@ static uint64_t hash_places(uint64_t hash, const int64_t *counts, uint32_t place
     return hash;
 }
 
-uint64_t *colours_declared(Arena *arena, const Constraints *constraints) {
+uint64_t *colours_declared(Arena *arena, const Constraints *constraints, bool starts_matter) {
     const Puzzle *puzzle = constraints->puzzle;
     uint64_t *colours = NEW(arena, uint64_t, puzzle->actor_count + puzzle->counter_count);
     if (!colours)
@@ -17,13 +17,14 @@ uint64_t *colours_declared(Arena *arena, const Constraints *constraints) {
         const Actor *actor = &puzzle->actors[i];
         // Families keep to themselves, and so does each counted actor.
         uint64_t group = actor->count != 1 ? i + 1 : actor->member ? i + 2 - actor->member : 0;
-        colours[i] = hash_places(hash_places(hash_mix(0, group), actor->start, puzzle->place_count),
-                                 actor->goal, puzzle->place_count);
+        colours[i] = hash_places(
+            hash_places(hash_mix(0, group), starts_matter ? actor->start : NULL, puzzle->place_count),
+            actor->goal, puzzle->place_count);
     }
     for (uint32_t i = 0; i < puzzle->counter_count; i++) {
         const Counter *counter = &puzzle->counters[i];
-        uint64_t facts[] = {counter->member ? i + 2 - counter->member : 0, (uint64_t)counter->start,
-                            (uint64_t)counter->max};
+        uint64_t facts[] = {counter->member ? i + 2 - counter->member : 0,
+                            starts_matter ? (uint64_t)counter->start : 0, (uint64_t)counter->max};
         colours[puzzle->actor_count + i] = ~hash_words(facts, 3);
     }
     return colours;

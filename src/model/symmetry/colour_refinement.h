@@ -5,6 +5,6 @@
 #include "model/terms/constraints.h"
 
 // One for each actor and then each counter, from what the file declares about it.
-uint64_t *colours_declared(Arena *arena, const Constraints *constraints);
+uint64_t *colours_declared(Arena *arena, const Constraints *constraints, bool starts_matter);
 // Mixes into each colour the colours of those that it meets in the rules.
 bool colours_refine(Arena *arena, const Constraints *constraints, uint64_t *colours);

@@ -39,6 +39,7 @@ typedef struct {
     Constraints original; // the colours are of the constraints before any abstraction
     Arena *scratch;
     SymmetryUse use;
+    bool starts_matter;
     SymmetryClasses *classes;
     uint64_t *colours, *marked;
     uint32_t coloured_count;
@@ -66,17 +67,19 @@ static bool same_counts(const int64_t *a, const int64_t *b, uint32_t place_count
 }
 
 // Equal colours are only a hint, so what the constraints do not cover is compared here.
-static bool declared_alike(const Puzzle *puzzle, uint32_t a, uint32_t b) {
+static bool declared_alike(const Finder *f, uint32_t a, uint32_t b) {
+    const Puzzle *puzzle = f->constraints->puzzle;
     if (b < puzzle->actor_count) {
         const Actor *first = &puzzle->actors[a], *second = &puzzle->actors[b];
-        return first->count == 1 && same_counts(first->start, second->start, puzzle->place_count) &&
+        return first->count == 1 &&
+               (!f->starts_matter || same_counts(first->start, second->start, puzzle->place_count)) &&
                same_counts(first->goal, second->goal, puzzle->place_count);
     }
     if (a < puzzle->actor_count)
         return false;
     const Counter *first = &puzzle->counters[a - puzzle->actor_count],
                   *second = &puzzle->counters[b - puzzle->actor_count];
-    return first->start == second->start && first->max == second->max;
+    return (!f->starts_matter || first->start == second->start) && first->max == second->max;
 }
 
 // Keeps the cells of two or more; false if none of them is of actors.
@@ -90,7 +93,7 @@ static bool find_cells(Finder *f) {
     f->cells.count = 0;
     for (uint32_t first = 0, end; first < f->coloured_count; first = end) {
         for (end = first + 1; end < f->coloured_count && sorted[end].colour == sorted[first].colour &&
-                              declared_alike(f->constraints->puzzle, sorted[first].index, sorted[end].index);)
+                              declared_alike(f, sorted[first].index, sorted[end].index);)
             end++;
         if (end - first > 1 && !PUSH(f->scratch, &f->cells, (ColourCell){sorted + first, end - first, false}))
             return false;
@@ -217,7 +220,7 @@ static double rough_state_count(const Puzzle *puzzle) {
 
 static void find_classes(Finder *f) {
     Constraints *constraints = f->constraints;
-    f->colours = colours_declared(f->scratch, constraints);
+    f->colours = colours_declared(f->scratch, constraints, f->starts_matter);
     f->original.list = arena_copy(f->scratch, constraints->list, constraints->count, sizeof(Term));
     f->original.nexts =
         arena_copy(f->scratch, constraints->nexts, constraints->puzzle->counter_count, sizeof(Term));
@@ -238,13 +241,14 @@ static void find_classes(Finder *f) {
     }
 }
 
-void symmetry_find(Constraints *constraints, SymmetryUse use, SymmetryClasses *classes) {
+void symmetry_find(Constraints *constraints, SymmetryUse use, bool starts_matter, SymmetryClasses *classes) {
     const Puzzle *puzzle = constraints->puzzle;
     Arena scratch = arena_new(constraints->terms->arena->budget);
     Finder f = {.constraints = constraints,
                 .original = *constraints,
                 .scratch = &scratch,
                 .use = use,
+                .starts_matter = starts_matter,
                 .classes = classes,
                 .coloured_count = puzzle->actor_count + puzzle->counter_count,
                 .states = rough_state_count(puzzle)};

@@ -5,5 +5,6 @@
 #include "model/symmetry/symmetry_class.h"
 #include "model/terms/tuning.h"
 
-// Adds the distinct classes of two or more units to `classes`, and abstracts the constraints over them.
-void symmetry_find(Constraints *constraints, SymmetryUse use, SymmetryClasses *classes);
+// Adds the distinct classes of two or more units to `classes`, and abstracts the constraints over them. If
+// `starts_matter`, the units of a class also start alike.
+void symmetry_find(Constraints *constraints, SymmetryUse use, bool starts_matter, SymmetryClasses *classes);

@@ -36,6 +36,17 @@ static inline uint32_t class_pattern_count(const SymmetryClass *sym_class) {
     return sym_class->memories << sym_class->actor_width;
 }
 
+// Counts of states stop growing here.
+#define COUNTLESS 1e30
+
+// How many ways its units can be shared among its types.
+static inline double class_placings(const SymmetryClass *sym_class) {
+    double ways = 1;
+    for (uint32_t type = 1; type < sym_class->type_count && ways < COUNTLESS; type++)
+        ways = ways * (double)(sym_class->size + type) / type;
+    return ways;
+}
+
 // How much one step of a unit's counter adds to its memory.
 static inline uint32_t class_memory_step(const SymmetryClass *sym_class, const Puzzle *puzzle,
                                          uint32_t counter) {

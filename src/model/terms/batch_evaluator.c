@@ -1,7 +1,7 @@
 // A weighted sum splits into a part that all lanes share and a row that never changes. Comparing it
 // then only asks which lanes' rows reach some threshold, and those masks are tabled in advance. So
 // a typical rule costs a few look-ups and ANDs, however many lanes there are. Only what is not
-// linear is worked out lane by lane.
+// linear is worked out lane by lane, and even that is cached if it changes with just one shared number.
 #include "model/terms/batch_evaluator.h"
 
 #include "base/vectors.h"
@@ -33,6 +33,18 @@ struct BatchEvaluator {
 };
 
 static const int64_t zero;
+
+uint64_t batch_work(const BatchEvaluator *batch) {
+    uint64_t work = 0;
+    for (size_t i = 0; i < batch->steps.count; i++) {
+        const BatchStep *step = batch->steps.items[i];
+        size_t words = step->row || step->kind == STEP_COMPARE ? batch->shape.row_size
+                       : step->masks                           ? batch->shape.mask_words
+                                                               : 0;
+        work += 2 + (step->input_count + 1) * (1 + words / VECTOR_WORDS) / 2;
+    }
+    return work;
+}
 
 void batch_run(const BatchEvaluator *batch) {
     batch->run(&batch->shape, batch->steps.items, batch->steps.count);
@@ -207,14 +219,18 @@ static void fill_masks(BatchEvaluator *batch, const BatchStep *step, const int64
         step->bits[word] |= step->bits[word - words];
 }
 
+static size_t most_masks(const BatchEvaluator *batch) {
+    size_t words = batch->shape.mask_words;
+    return batch->tuning->most_mask_words / words / (words == 1 ? 64 : 1);
+}
+
 // Mask number n holds the lanes whose row is within n - 1 of its greatest value.
 static bool table_masks(BatchEvaluator *batch, BatchStep *step, const int64_t *row) {
     Interval range = {row[0], row[0]};
     for (size_t lane = 0; row != batch->zeros && lane < batch->shape.lane_count; lane++)
         range = hull(range, (Interval){row[lane], row[lane]});
     size_t words = batch->shape.mask_words;
-    if ((uint64_t)range.high - (uint64_t)range.low >
-        batch->tuning->most_mask_words / words / (words == 1 ? 64 : 1))
+    if ((uint64_t)range.high - (uint64_t)range.low > most_masks(batch))
         return false;
     step->last_mask = range.high - range.low + 1;
     step->constant = wrapping_add(step->constant, wrapping_add(range.high, 1));
@@ -238,6 +254,48 @@ static BatchStep *compile_comparison(BatchEvaluator *batch, const TermNode *node
     return step;
 }
 
+// Suits a comparison of a function, such as `sum(weight) % 7`, in which one shared number is all that
+// varies. Its `key` is NULL for any other.
+static MaskCache cache_for(BatchEvaluator *batch, const TermNode *comparison) {
+    const TermNode *function =
+        comparison->size == 1 ? term_node(batch->terms, comparison->parts->term) : NULL;
+    if (!function || !op_is_function(function->op) || is_shared(batch, comparison->parts->term))
+        return (MaskCache){0};
+    MaskCache cache = {.last_entry = 1, .run = batch->run};
+    for (uint32_t i = 0; i < function->size; i++) {
+        CompiledNumber operand = compile_number(batch, function->parts[i].term);
+        if (!operand.varies)
+            continue;
+        Interval range = term_node(batch->terms, function->parts[i].term)->range;
+        uint64_t span = (uint64_t)range.high - (uint64_t)range.low;
+        if (cache.key || operand.row_varies || span >= most_masks(batch))
+            return (MaskCache){0};
+        cache.key = operand.column.base;
+        while (cache.last_entry < span)
+            cache.last_entry += cache.last_entry + 1;
+    }
+    return cache;
+}
+
+// The comparison's steps move into the cache. They run only at a miss, so no other term may share them.
+static BatchStep *compile_cached(BatchEvaluator *batch, const TermNode *comparison, MaskCache cache) {
+    Compiled shared = *compiled(batch, comparison->parts->term);
+    *compiled(batch, comparison->parts->term) = (Compiled){0};
+    size_t first = batch->steps.count;
+    bool varies;
+    add_step(batch, compile_comparison(batch, comparison, &varies), true);
+    *compiled(batch, comparison->parts->term) = shared;
+    cache.step_count = batch->steps.count - first;
+    cache.steps = arena_copy(batch->arena, batch->steps.items + first, cache.step_count, sizeof(BatchStep *));
+    batch->steps.count = first;
+    cache.tags = NEW(batch->arena, uint64_t, cache.last_entry + 1);
+    BatchStep *step = new_step(batch, STEP_CACHED);
+    step->bits = NEW(batch->arena, uint64_t, (cache.last_entry + 1) * batch->shape.mask_words);
+    step->cache = arena_copy(batch->arena, &cache, 1, sizeof cache);
+    note_path(batch->tuning, PATH_CACHED_MASKS);
+    return step;
+}
+
 static const uint64_t *const *compile_test(BatchEvaluator *batch, Term test, bool *varies) {
     Compiled known = *compiled(batch, test);
     const TermNode *node = term_node(batch->terms, test);
@@ -251,7 +309,10 @@ static const uint64_t *const *compile_test(BatchEvaluator *batch, Term test, boo
                 masks[i] = compile_test(batch, node->parts[i].term, &known.mask_varies);
             step->masks = masks;
         } else {
-            step = compile_comparison(batch, node, &known.mask_varies);
+            MaskCache cache = cache_for(batch, node);
+            known.mask_varies = true;
+            step = cache.key ? compile_cached(batch, node, cache)
+                             : compile_comparison(batch, node, &known.mask_varies);
         }
         add_step(batch, step, known.mask_varies);
         compiled(batch, test)->mask = known.mask = &step->mask;

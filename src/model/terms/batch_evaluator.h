@@ -21,4 +21,6 @@ LaneValues batch_compile_number(BatchEvaluator *batch, Term term);
 // After each run, this points to the mask.
 const uint64_t *const *batch_compile_test(BatchEvaluator *batch, Term test);
 
+// About how many nanoseconds one run takes.
+uint64_t batch_work(const BatchEvaluator *batch);
 void batch_run(const BatchEvaluator *batch);

@@ -77,8 +77,23 @@ INLINE void run_junction(const BatchStep *step, size_t words, bool all) {
     }
 }
 
+INLINE void run_cached(const LaneShape *batch, BatchStep *step) {
+    const MaskCache *cache = step->cache;
+    uint64_t key = (uint64_t)*cache->key, entry = key & cache->last_entry;
+    uint64_t *mask = step->bits + entry * batch->mask_words;
+    if (cache->tags[entry] != (key | cache->last_entry)) {
+        cache->tags[entry] = key | cache->last_entry;
+        cache->run(batch, cache->steps, cache->step_count);
+        memcpy(mask, cache->steps[cache->step_count - 1]->mask, batch->mask_words * sizeof *mask);
+    }
+    step->mask = mask;
+}
+
 INLINE void run_rare_step(const LaneShape *batch, BatchStep *step) {
     switch (step->kind) {
+    case STEP_CACHED:
+        run_cached(batch, step);
+        break;
     case STEP_TEST:
         step->value = weighted_sum(step) >= 0;
         break;

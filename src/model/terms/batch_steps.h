@@ -20,6 +20,7 @@ typedef enum {
     STEP_ROW_SUM,
     STEP_ROW_FUNCTION,
     STEP_ROW_OF_MASK,
+    STEP_CACHED,
     STEP_LOOK_UP,
     STEP_COMPARE,
     STEP_AND,
@@ -30,6 +31,8 @@ typedef struct {
     const int64_t *source; // a value or a row
     int64_t factor;
 } StepInput;
+
+typedef struct MaskCache MaskCache;
 
 typedef struct {
     StepKind kind;
@@ -44,6 +47,7 @@ typedef struct {
     TermOp op;
     LaneValues operands[3];
     const uint64_t *const **masks;
+    MaskCache *cache;
 } BatchStep;
 
 typedef struct {
@@ -53,5 +57,15 @@ typedef struct {
 } LaneShape;
 
 typedef bool StepRunner(const LaneShape *lanes, BatchStep *const *steps, size_t count);
+
+// The masks of a test that changes only with one number, each kept from the first run that needed it.
+struct MaskCache {
+    const int64_t *key;
+    uint64_t last_entry; // a power of two, less one; a key's low bits choose its entry
+    uint64_t *tags;      // for each entry: its key with those bits set, or 0 if it is empty
+    StepRunner *run;
+    BatchStep *const *steps; // that work a mask out; the last gives it
+    size_t step_count;
+};
 
 StepRunner *step_runner(void);

@@ -1,28 +1,8 @@
-// The terms form a network that keeps the range of each. Narrowing a variable updates only the
-// terms above it, and stops wherever a range does not change.
 #include "model/terms/enumerator.h"
 
-#include "base/vectors.h"
+#include "model/terms/range_network.h"
 
 #include <stdlib.h>
-
-typedef struct CellUse {
-    struct RangeCell *user, *used;
-    int64_t factor;
-    Interval *operand; // in a function's operands
-    struct CellUse *next;
-} CellUse;
-
-typedef struct RangeCell {
-    Total total;
-    Interval range;
-    TermOp op;
-    uint32_t size;
-    int64_t value;
-    Interval *operands;
-    CellUse *uses, *inputs;
-    size_t use_count;
-} RangeCell;
 
 typedef struct {
     RangeCell *cell;
@@ -38,8 +18,6 @@ typedef struct {
 
 struct Enumerator {
     Arena *arena;
-    TermStore *terms;
-    VECTOR(RangeCell *) cells; // by each term's note
     RangeCell *test, **watched;
     Level *levels;
     size_t watched_count;
@@ -51,68 +29,15 @@ struct Enumerator {
     uint64_t work, work_limit;
 };
 
-INLINE Interval cell_range(const RangeCell *cell) {
-    if (op_is_function(cell->op))
-        return function_range(cell->op, cell->operands, cell->size, cell->value);
-    return total_range(cell->op, cell->total, cell->value);
-}
-
-static void change_range(RangeCell *cell, Interval range);
-
-INLINE void set_range(RangeCell *cell, Interval range) {
-    if (cell->range.low != range.low || cell->range.high != range.high)
-        change_range(cell, range);
-}
-
-static void change_range(RangeCell *cell, Interval range) {
-    Interval change = {range.low - cell->range.low, range.high - cell->range.high};
-    cell->range = range;
-    for (const CellUse *use = cell->uses; use; use = use->next) {
-        RangeCell *user = use->user;
-        if (use->operand)
-            *use->operand = range;
-        else
-            total_add(&user->total, change, use->factor);
-        set_range(user, cell_range(user));
-    }
-}
-
-static RangeCell *cell_of(Enumerator *s, Term term) {
-    const TermNode *node = term_node(s->terms, term);
-    if (term_has_note(s->terms, term) && node->note < s->cells.count)
-        return s->cells.items[node->note];
-    RangeCell *cell = NEW(s->arena, RangeCell, 1);
-    CellUse *uses = NEW(s->arena, CellUse, node->size);
-    Interval *operands = op_is_function(node->op) ? NEW(s->arena, Interval, node->size) : NULL;
-    if (!cell || !uses || budget_spent(s->arena->budget))
-        return NULL;
-    *cell = (RangeCell){
-        .op = node->op, .size = node->size, .value = node->value, .operands = operands, .inputs = uses};
-    for (uint32_t i = 0; i < node->size; i++) {
-        RangeCell *part = cell_of(s, node->parts[i].term);
-        if (!part)
-            return NULL;
-        uses[i] = (CellUse){cell, part, node->parts[i].factor, operands ? &operands[i] : NULL, part->uses};
-        part->uses = &uses[i];
-        part->use_count++;
-        if (operands)
-            operands[i] = part->range;
-        total_add(&cell->total, part->range, node->parts[i].factor);
-    }
-    cell->range = node->op == TERM_VARIABLE ? node->range : cell_range(cell);
-    term_set_note(s->terms, term, (uint32_t)s->cells.count);
-    return PUSH(s->arena, &s->cells, cell) ? cell : NULL;
-}
-
 // Sets the variable to its greatest value up to `high` that is not ruled out; else returns -1.
 // Hopeless stretches are skipped in strides that double, so a count of a billion costs little.
-static int64_t choose(Enumerator *s, RangeCell *variable, int64_t high) {
+static int64_t choose(Enumerator *e, RangeCell *variable, int64_t high) {
     for (int64_t stride = 1; high >= 0;) {
-        if (++s->work > s->work_limit || budget_spent(s->arena->budget))
+        if (++e->work > e->work_limit || budget_spent(e->arena->budget))
             break;
         int64_t low = greatest(0, high - stride + 1);
-        set_range(variable, (Interval){low, high});
-        if (s->test->range.high == 0) {
+        cell_set(variable, (Interval){low, high});
+        if (e->test->range.high == 0) {
             high = low - 1;
             stride *= 2;
         } else if (low < high) {
@@ -134,81 +59,76 @@ static size_t influence(const RangeCell *variable) {
 
 // A variable that far more terms hang on than on the others, such as the farmer, is decided first.
 // The rest keep their order, since rules tend to tie neighbours together.
-static void order_levels(Enumerator *s, RangeCell *const *variables) {
+static void order_levels(Enumerator *e, RangeCell *const *variables) {
     size_t total = 0, placed = 0;
-    for (size_t i = 0; i < s->level_count; i++)
+    for (size_t i = 0; i < e->level_count; i++)
         total += influence(variables[i]);
     for (int first = 1; first >= 0; first--) {
-        s->pivot_count = placed;
-        for (size_t i = 0; i < s->level_count; i++)
-            if ((influence(variables[i]) * s->level_count > 2 * total) == first)
-                s->levels[placed++] = (Level){variables[i], i};
+        e->pivot_count = placed;
+        for (size_t i = 0; i < e->level_count; i++)
+            if ((influence(variables[i]) * e->level_count > 2 * total) == first)
+                e->levels[placed++] = (Level){variables[i], i};
     }
 }
 
 Enumerator *enumerator_new(Arena *arena, TermStore *terms, Term test, const Term *variables,
                            size_t variable_count, const Term *watched, size_t watched_count) {
-    Enumerator *s = NEW(arena, Enumerator, 1);
-    RangeCell **cells = NEW(arena, RangeCell *, variable_count + watched_count);
-    Level *levels = NEW(arena, Level, variable_count);
-    int64_t *values = NEW(arena, int64_t, 2 * variable_count);
-    if (!s || !cells || !levels || !values)
+    RangeNetwork network = network_new(arena, terms);
+    Enumerator *e = NEW(arena, Enumerator, 1);
+    if (!e)
         return NULL;
-    *s = (Enumerator){.arena = arena,
-                      .terms = terms,
-                      .watched = cells + variable_count,
+    *e = (Enumerator){.arena = arena,
+                      .test = network_cell(&network, test),
                       .watched_count = watched_count,
-                      .levels = levels,
+                      .levels = NEW(arena, Level, variable_count),
                       .level_count = variable_count,
-                      .values = values,
-                      .bounds = values + variable_count,
+                      .values = NEW(arena, int64_t, variable_count),
+                      .bounds = NEW(arena, int64_t, variable_count),
                       .work_limit = UINT64_MAX};
-    terms_start_pass(terms);
-    if (!(s->test = cell_of(s, test)))
+    RangeCell **cells = network_cells(&network, variables, variable_count);
+    e->watched = network_cells(&network, watched, watched_count);
+    if (!cells || budget_stopped(arena->budget))
         return NULL;
-    for (size_t i = 0; i < variable_count + watched_count; i++)
-        if (!(cells[i] = cell_of(s, i < variable_count ? variables[i] : watched[i - variable_count])))
-            return NULL;
-    order_levels(s, cells);
+    order_levels(e, cells);
     for (size_t i = 0; i < variable_count; i++) {
-        s->bounds[i] = greatest(0, choose(s, cells[i], cells[i]->range.high));
-        set_range(cells[i], (Interval){0, s->bounds[i]});
+        e->bounds[i] = greatest(0, choose(e, cells[i], cells[i]->range.high));
+        cell_set(cells[i], (Interval){0, e->bounds[i]});
     }
-    return budget_stopped(arena->budget) ? NULL : s;
+    return budget_stopped(arena->budget) ? NULL : e;
 }
 
-void enumerator_fix(Enumerator *s, size_t watched, int64_t value) {
-    if (!budget_spent(s->arena->budget))
-        set_range(s->watched[watched], (Interval){value, value});
+void enumerator_fix(Enumerator *e, size_t watched, int64_t value) {
+    if (!budget_spent(e->arena->budget))
+        cell_set(e->watched[watched], (Interval){value, value});
 }
 
-static void reopen(Enumerator *s, const Level *level) {
-    set_range(level->cell, (Interval){0, s->bounds[level->variable]});
+static void reopen(Enumerator *e, const Level *level) {
+    cell_set(level->cell, (Interval){0, e->bounds[level->variable]});
 }
 
-void enumerator_restart(Enumerator *s) {
-    while (s->depth > 0)
-        reopen(s, &s->levels[--s->depth]);
-    s->started = false;
+void enumerator_restart(Enumerator *e) {
+    while (e->depth > 0)
+        reopen(e, &e->levels[--e->depth]);
+    e->started = false;
 }
 
-const int64_t *enumerator_next(Enumerator *s) {
-    bool retreating = s->started;
-    s->started = true;
-    if ((!retreating && s->test->range.high == 0) || budget_stopped(s->arena->budget))
+const int64_t *enumerator_next(Enumerator *e) {
+    bool retreating = e->started;
+    e->started = true;
+    if ((!retreating && e->test->range.high == 0) || budget_stopped(e->arena->budget))
         return NULL;
-    while (retreating ? s->depth > 0 : s->depth < s->level_count) {
-        s->depth -= retreating;
-        const Level *level = &s->levels[s->depth];
-        int64_t *value = &s->values[level->variable];
-        *value = choose(s, level->cell, retreating ? *value - 1 : s->bounds[level->variable]);
+    while (retreating ? e->depth > 0 : e->depth < e->level_count) {
+        e->depth -= retreating;
+        const Level *level = &e->levels[e->depth];
+        int64_t *value = &e->values[level->variable];
+        *value = choose(e, level->cell, retreating ? *value - 1 : e->bounds[level->variable]);
         retreating = *value < 0;
         if (retreating)
-            reopen(s, level);
+            reopen(e, level);
         else
-            s->depth++;
+            e->depth++;
     }
-    return retreating ? NULL : s->values;
+    return retreating ? NULL : e->values;
 }
 
 // A variable that leaves the cell's value open: the one reached by going down to the operand that
@@ -235,7 +155,7 @@ static unsigned long value_count(Interval range) {
 static void resize_box(mpz_t volume, RangeCell *variable, Interval range) {
     mpz_divexact_ui(volume, volume, value_count(variable->range));
     mpz_mul_ui(volume, volume, value_count(range));
-    set_range(variable, range);
+    cell_set(variable, range);
 }
 
 static void enter_half(mpz_t volume, const Split *split) {
@@ -247,53 +167,53 @@ static void enter_half(mpz_t volume, const Split *split) {
 
 // The watched variables' ranges are a box. One that the test holds throughout counts by its volume, and
 // one that the test cuts through is halved.
-void enumerator_count_watched(Enumerator *s, mpz_t count) {
+void enumerator_count_watched(Enumerator *e, mpz_t count) {
     mpz_t volume;
     mpz_init_set_ui(volume, 1);
     mpz_set_ui(count, 0);
-    for (size_t i = 0; i < s->watched_count; i++)
-        mpz_mul_ui(volume, volume, value_count(s->watched[i]->range));
-    while (!budget_spent(s->arena->budget)) {
-        if (s->test->range.low < s->test->range.high) {
-            RangeCell *variable = open_variable(s->test);
-            if (!PUSH(s->arena, &s->splits, (Split){variable, variable->range, false}))
+    for (size_t i = 0; i < e->watched_count; i++)
+        mpz_mul_ui(volume, volume, value_count(e->watched[i]->range));
+    while (!budget_spent(e->arena->budget)) {
+        if (e->test->range.low < e->test->range.high) {
+            RangeCell *variable = open_variable(e->test);
+            if (!PUSH(e->arena, &e->splits, (Split){variable, variable->range, false}))
                 break;
         } else {
-            if (s->test->range.low)
+            if (e->test->range.low)
                 mpz_add(count, count, volume);
-            for (; s->splits.count > 0 && s->splits.items[s->splits.count - 1].in_upper_half;
-                 s->splits.count--)
-                resize_box(volume, s->splits.items[s->splits.count - 1].variable,
-                           s->splits.items[s->splits.count - 1].whole);
-            if (s->splits.count == 0)
+            for (; e->splits.count > 0 && e->splits.items[e->splits.count - 1].in_upper_half;
+                 e->splits.count--)
+                resize_box(volume, e->splits.items[e->splits.count - 1].variable,
+                           e->splits.items[e->splits.count - 1].whole);
+            if (e->splits.count == 0)
                 break;
-            s->splits.items[s->splits.count - 1].in_upper_half = true;
+            e->splits.items[e->splits.count - 1].in_upper_half = true;
         }
-        enter_half(volume, &s->splits.items[s->splits.count - 1]);
+        enter_half(volume, &e->splits.items[e->splits.count - 1]);
     }
     mpz_clear(volume);
 }
 
-int64_t enumerator_watched(const Enumerator *s, size_t watched) {
-    assert(s->watched[watched]->range.low == s->watched[watched]->range.high);
-    return s->watched[watched]->range.low;
+int64_t enumerator_watched(const Enumerator *e, size_t watched) {
+    assert(e->watched[watched]->range.low == e->watched[watched]->range.high);
+    return e->watched[watched]->range.low;
 }
 
-int64_t enumerator_bound(const Enumerator *s, size_t variable) {
-    return s->bounds[variable];
+int64_t enumerator_bound(const Enumerator *e, size_t variable) {
+    return e->bounds[variable];
 }
 
-uint64_t enumerator_work(const Enumerator *s) {
-    return s->work;
+uint64_t enumerator_work(const Enumerator *e) {
+    return e->work;
 }
 
-void enumerator_limit_work(Enumerator *s, uint64_t limit) {
-    s->work_limit = limit;
+void enumerator_limit_work(Enumerator *e, uint64_t limit) {
+    e->work_limit = limit;
 }
 
-bool enumerator_is_pivot(const Enumerator *s, size_t variable) {
-    for (size_t i = 0; i < s->pivot_count; i++)
-        if (s->levels[i].variable == variable)
+bool enumerator_is_pivot(const Enumerator *e, size_t variable) {
+    for (size_t i = 0; i < e->pivot_count; i++)
+        if (e->levels[i].variable == variable)
             return true;
     return false;
 }

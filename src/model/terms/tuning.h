@@ -29,6 +29,14 @@ typedef enum {
     PATH_LAYERED_COUNT = 1 << 17,
     PATH_TILE_COUNT = 1 << 18,
     PATH_BOX_COUNT = 1 << 19,
+    PATH_BITSET_COUNTERS = 1 << 20,
+    PATH_COUNTING = 1 << 21,
+    PATH_TRACKED_SLOTS = 1 << 22,
+    PATH_CEILING = 1 << 23,
+    PATH_SAT = 1 << 24,
+    PATH_CACHED_MASKS = 1 << 25,
+    PATH_LOOKING_BACK = 1 << 26,
+    EVERY_PATH = (1 << 27) - 1,
 } EnginePath;
 
 typedef struct {
@@ -37,9 +45,9 @@ typedef struct {
     size_t most_listed_crews;       // with more, crews are built member by member
     size_t most_cached_settings;    // of the counters, for keeping what each does to the listed crews
     size_t most_mask_words;         // in the table of one comparison
-    uint64_t trial_steps;           // of explicit search, before a bitset search of any size
+    uint64_t trial_work;            // of explicit search, before a bitset search of any size
     uint64_t index_bytes_per_state; // known so far, that a perfect index may take
-    size_t states_before_forgetting;
+    size_t states_before_forgetting, states_before_looking_back;
     uint64_t work_before_threads;   // in crossings tried, or in quarters of a word shifted
     uint32_t tile_bits;             // wanted in a tile; 0 to go by the number of states
     size_t tiles_per_turn;          // that a thread takes at once
@@ -48,6 +56,10 @@ typedef struct {
     // Counting on bitsets is chosen if trying one crew on one state costs as much as so many additions.
     uint64_t additions_per_crossing;
     unsigned most_digit_bits; // in the numbers of that count
+    uint64_t first_turn; // the work for each method's first turn; a puzzle with less to spare is only listed
+    double bounds_work_scale; // times the usual work for the methods on bounds, before all states are listed
+    uint64_t most_frames;     // the longest plan that SAT looks for
+    uint32_t most_dives;      // from one subproblem of the counting bound that cannot be split
     atomic_uint *paths;       // if set, it collects each Path that is taken
 } Tuning;
 

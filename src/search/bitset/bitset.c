@@ -10,28 +10,32 @@
 // Work is in about nanoseconds: for each word of a pull, and for each state of an explicit search.
 enum { PULL_WORK = 4, EXPLICIT_STATE_WORK = 100 };
 
+// For the boat and the counters.
+enum { MOST_CONTROL_BITS = 12 };
+
 uint64_t bitset_size(const Search *search) {
     const Model *model = search->model;
-    if (search->by_cost || model->linked || model->puzzle->counter_count > 0 || model->width > 1)
+    if (search->by_cost || model->linked || model->width > 1 ||
+        model->bits - model->control_shift > MOST_CONTROL_BITS)
         return 0;
     Uint128 size = model->puzzle->place_count;
+    for (uint32_t i = 0; i < model->puzzle->counter_count; i++)
+        size *= (uint64_t)model->puzzle->counters[i].max + 1;
     for (size_t k = 0; k < model->classes.count; k++)
         if ((size *= axis_extent(model, model->classes.items[k].size)) > MAX_BITSET_SIZE)
             return 0;
     return (uint64_t)size;
 }
 
-static bool visit_frontier(BitsetBfs *bfs, uint32_t place, const Word *packed_bits) {
+static bool visit_frontier(BitsetBfs *bfs, const Location *location, const Word *packed_bits) {
     Search *search = bfs->search;
     const Tiles *tiles = &bfs->tiles;
-    const Frontier *frontier = &bfs->locations[place].frontiers[bfs->depth % 2];
-    const Location *location = &bfs->locations[place];
+    const Frontier *frontier = &location->frontiers[bfs->depth % 2];
     for (size_t stored = 1; frontier->count > 0 && stored < location->stored_tiles.count; stored++) {
         size_t tile = location->stored_tiles.items[stored].tile;
         if (!frontier->tile_set.live[tile])
             continue;
-        Word base = model_boat_bits(search->model, place, 0) +
-                    tiles_packed(tiles, tiles->outer, tiles->outer_count, tile);
+        Word base = location->packed + tiles_packed(tiles, tiles->outer, tiles->outer_count, tile);
         FOR_EACH_BIT (bit, frontier->tile_set.bits + stored * tiles->tile_words, tiles->tile_words)
             if (!search->visit(search->context, &(Word){base + packed_bits[bit]}, bfs->depth) ||
                 budget_spent(search->arena.budget))
@@ -42,13 +46,15 @@ static bool visit_frontier(BitsetBfs *bfs, uint32_t place, const Word *packed_bi
 
 static bool has_label(const BitsetBfs *bfs, BitAddress address, uint64_t label) {
     uint64_t index = bitset_address_index(bfs, address);
-    return bitset_labelled(bfs, &bfs->locations[address.boat], index / 64, label) >> index % 64 & 1;
+    return bitset_labelled(bfs, &bfs->locations.items[address.location], index / 64, label) >> index % 64 & 1;
 }
 
 // A layer costs by the tile, so a long run of nearly empty ones is better left to explicit search.
 static bool runs_thin(const BitsetBfs *bfs) {
     const Search *search = bfs->search;
-    uint64_t work = bfs->depth * bfs->tiles.tile_count + bfs->pulls * bfs->tiles.tile_words * PULL_WORK;
+    uint64_t work =
+        bfs->depth * bfs->tiles.tile_count * (bfs->locations.count / 2 + bfs->locations.count % 2) +
+        bfs->pulls * bfs->tiles.tile_words * PULL_WORK;
     return bfs->depth >= search->model->tuning.layers_before_judging &&
            work > search->state_count * EXPLICIT_STATE_WORK;
 }
@@ -61,15 +67,18 @@ static SearchEnd bitset_layers(BitsetBfs *bfs, const Word *packed_bits) {
         if (search->distance.cost > search->max_cost)
             return SEARCH_PAST_MAX_COST;
         uint64_t count = 0;
-        for (uint32_t place = 0; place < search->model->puzzle->place_count; place++) {
-            if (!bitset_advance(bfs, place) || (search->visit && !visit_frontier(bfs, place, packed_bits)))
+        for (Location *location = bfs->locations.items;
+             location < bfs->locations.items + bfs->locations.count; location++) {
+            if (!bitset_advance(bfs, location) ||
+                (search->visit && !visit_frontier(bfs, location, packed_bits)))
                 return SEARCH_STOPPED;
-            count += bfs->locations[place].frontiers[bfs->depth % 2].count;
+            count += location->frontiers[bfs->depth % 2].count;
         }
         search->state_count += count;
         if (count == 0)
             return SEARCH_EXHAUSTED;
-        if (search->goal && !bit_at(bfs->locations[start.boat].open.items, bitset_address_index(bfs, start)))
+        if (search->goal &&
+            !bit_at(bfs->locations.items[start.location].open.items, bitset_address_index(bfs, start)))
             return SEARCH_FOUND;
         if (runs_thin(bfs)) {
             note_path(&search->model->tuning, PATH_THIN_LAYERS);
@@ -88,7 +97,9 @@ static SearchEnd run(Search *search) {
     if (bitset_size(search) == 0 || !bitset_prepare(bfs))
         return SEARCH_DECLINED;
     const Tiles *tiles = &bfs->tiles;
-    note_path(&search->model->tuning, PATH_BITSET | (tiles->tile_count > 1 ? PATH_SEVERAL_TILES : 0));
+    note_path(&search->model->tuning, PATH_BITSET |
+                                          (search->model->puzzle->counter_count ? PATH_BITSET_COUNTERS : 0) |
+                                          (tiles->tile_count > 1 ? PATH_SEVERAL_TILES : 0));
     Word *packed_bits = NEW(&search->arena, Word, search->visit ? tiles->tile_bits : 0);
     if (!packed_bits)
         return SEARCH_STOPPED;
@@ -106,7 +117,7 @@ typedef struct {
 
 static bool is_wanted(const void *context, BitAddress address, bool whole_tile) {
     const Wanted *wanted = context;
-    const Location *location = &wanted->bfs->locations[address.boat];
+    const Location *location = &wanted->bfs->locations.items[address.location];
     if (whole_tile)
         return location->stored_tiles.items[location->stored_indices[address.tile]].label_hints &
                label_hint(wanted->label);
@@ -130,19 +141,21 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
     BitAddress address = bfs->start;
     for (uint64_t left = bfs->depth; crossings && amounts && left-- > 0;) {
         BitAddress before = address;
-        const Location *location = &bfs->locations[address.boat];
+        const Location *location = &bfs->locations.items[address.location];
         Wanted wanted = {bfs, bitset_label(bfs, left)};
-        for (uint32_t i = 0; i < location->image_count; i++)
-            if (image_follow(&location->images[i], &bfs->workers->space, &address, is_wanted, &wanted))
+        for (uint32_t i = 0; i < location->images.count; i++)
+            if (image_follow(&location->images.items[i], &bfs->workers->space, &address, is_wanted, &wanted))
                 break;
-        assert(address.boat != before.boat); // a labelled state has a neighbour with the next label
-        note_departures(tiles->inner, tiles->inner_count, before.boat, before.bit, address.bit, amounts);
-        note_departures(tiles->outer, tiles->outer_count, before.boat, before.tile, address.tile, amounts);
+        assert(address.location != before.location); // a labelled state has a neighbour with the next label
+        note_departures(tiles->inner, tiles->inner_count, location->place, before.bit, address.bit, amounts);
+        note_departures(tiles->outer, tiles->outer_count, location->place, before.tile, address.tile,
+                        amounts);
         Aboard *seats = NEW(arena, Aboard, option_count);
         if (!seats || budget_spent(arena->budget))
             return false;
         Crew crew = crew_from_amounts(amounts, option_count, seats);
-        *crossings++ = (Crossing){crew.seats, crew.size, (uint8_t)before.boat, (uint8_t)address.boat};
+        *crossings++ = (Crossing){crew.seats, crew.size, (uint8_t)location->place,
+                                  (uint8_t)bfs->locations.items[address.location].place};
     }
     return crossings && amounts;
 }
@@ -152,8 +165,13 @@ static bool is_on_best(const Search *search, const Word *state, Distance distanc
     uint64_t index = 0;
     for (unsigned byte = 0; byte * 8 < search->model->bits; byte++)
         index += bfs->byte_indices[byte][(uint8_t)(*state >> byte * 8)];
-    BitAddress address = {model_boat(search->model, state), index / MAX_TILE_BITS, index % MAX_TILE_BITS};
+    BitAddress address = {bfs->location_numbers[*state >> search->model->control_shift] - 1,
+                          index / MAX_TILE_BITS, index % MAX_TILE_BITS};
     return has_label(bfs, address, bitset_label(bfs, bfs->depth - distance.crossings));
 }
 
-const Method bitset_method = {"bitset", run, trace, is_on_best, bitset_count_plans};
+const Method bitset_method = {.name = "bitset",
+                              .run = run,
+                              .trace = trace,
+                              .is_on_best = is_on_best,
+                              .count_plans = bitset_count_plans};

@@ -1,12 +1,12 @@
 // The data of a bitset BFS, shared by its parts. tiles.h gives each state a bit, and crew_diagram.h and
-// image.h turn crews into shifts of those bits. setup.c prepares them, layer.c computes one layer from the
-// last, bitset.c runs the search and traces a plan, and count.c counts plans.
+// image.h turn crews into shifts of those bits. locations.c and setup.c prepare them, layer.c computes one
+// layer from the last, bitset.c runs the search and traces a plan, and count.c counts plans.
 #pragma once
 
 #include "base/thread_pool.h"
 #include "search/bitset/image.h"
 
-// The states of one layer with the boat at one place.
+// The states of one layer at one location.
 typedef struct {
     TileSet tile_set;
     uint64_t count;
@@ -20,16 +20,27 @@ typedef struct {
     uint8_t label_hints; // a bit, by label_hint(), for the label of each state reached
 } StoredTile;
 
-// The states with the boat at one place.
+#define NO_LOCATION UINT32_MAX
+
+// A location is a place of the boat and a value for each counter. Each has bitsets of its own.
 typedef struct {
+    uint32_t place;
+    Word packed; // the boat and the counters, as they stand in a state
+    Term legal;
     uint32_t *stored_indices; // for each tile, into `stored_tiles`; 0 if it has no legal state
     VECTOR(StoredTile) stored_tiles;
     VECTOR(uint64_t) open; // legal and not yet reached
     Frontier frontiers[2]; // for even and odd depths, made when first needed
     uint64_t *labels[64];  // a bitset for each binary digit of a label, made when first needed
-    Image *images;
-    uint32_t image_count;
+    VECTOR(Image) images;
 } Location;
+
+// An image whose source has a frontier to pull from.
+typedef struct {
+    const Image *image;
+    const TileSet *tile_set;
+    Interval heights; // of the tiles that it can reach
+} ImageSource;
 
 typedef struct {
     _Alignas(64) Workspace space;
@@ -40,7 +51,9 @@ typedef struct {
 typedef struct {
     Search *search;
     Tiles tiles;
-    Location *locations;
+    VECTOR(Location) locations; // the start's first
+    uint32_t *location_numbers; // plus 1, by the top bits of a packed state
+    ImageSource *sources;       // for the frontier in hand
     // A tile's height is its outer units' places, added up. A crossing changes that only so much, which
     // rules out most tiles at a glance.
     int32_t *heights;
@@ -73,7 +86,8 @@ static inline uint64_t bitset_labelled(const BitsetBfs *bfs, const Location *loc
 
 // Which bit stands for a state in its location's bitsets, which hold the stored tiles end to end.
 static inline uint64_t bitset_address_index(const BitsetBfs *bfs, BitAddress address) {
-    return (uint64_t)bfs->locations[address.boat].stored_indices[address.tile] * bfs->tiles.tile_words * 64 +
+    return (uint64_t)bfs->locations.items[address.location].stored_indices[address.tile] *
+               bfs->tiles.tile_words * 64 +
            address.bit;
 }
 
@@ -83,8 +97,11 @@ static inline uint8_t label_hint(uint64_t label) {
 
 // False, with the budget still going, if the search would not fit or not pay.
 bool bitset_prepare(BitsetBfs *bfs);
+bool bitset_find_locations(BitsetBfs *bfs);
+// The test with the counters as they are at the location.
+Term location_test(const Model *model, const Location *location, Term test);
 bool bitset_make_frontier(BitsetBfs *bfs, const Location *location, TileSet *tile_set);
-// Makes the frontier at the search's depth for this place: from the layer before, or at depth 0 from
+// Makes the frontier at the search's depth for this location: from the layer before, or at depth 0 from
 // the states already marked in it.
-bool bitset_advance(BitsetBfs *bfs, uint32_t place);
+bool bitset_advance(BitsetBfs *bfs, Location *location);
 const char *bitset_count_plans(const Search *search, Arena *arena);

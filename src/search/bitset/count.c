@@ -14,7 +14,7 @@ enum {
     STATE_WORK = 8, // in crossings tried
 };
 
-// The numbers of one layer with the boat at one place.
+// The numbers of one layer at one location.
 typedef struct {
     uint8_t *live;                // for each tile
     uint64_t *digits[MAX_DIGITS]; // for each stored tile, a word for each of its states
@@ -23,13 +23,13 @@ typedef struct {
 typedef struct {
     BitsetBfs *bfs;
     Arena arena;
-    Numbers (*numbers)[2]; // for each place, at even and odd depths
+    Numbers (*numbers)[2]; // for each location, at even and odd depths
     size_t lanes;          // in a tile
     unsigned digit_bits, digit_count;
     atomic_bool needs_digit;
     uint64_t **sums; // for each thread: a tile of numbers for each node
     uint64_t depth;
-    uint32_t place;
+    uint32_t location;
     atomic_size_t next_stored_tile;
 } Count;
 
@@ -84,12 +84,14 @@ DISPATCHED(bool, pull_numbers,
 // leads to the tile.
 static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned digit) {
     const BitsetBfs *bfs = c->bfs;
-    const Location *location = &bfs->locations[c->place];
+    const Location *location = &bfs->locations.items[c->location];
     const Workspace *space = &bfs->workers[member].space;
     bool reached = false;
-    for (const Image *image = location->images; image < location->images + location->image_count; image++) {
-        const Numbers *nearer = &c->numbers[image->there][(c->depth - 1) % 2];
-        TileSet source = {bfs->locations[image->there].stored_indices, nearer->live, nearer->digits[digit]};
+    for (const Image *image = location->images.items; image < location->images.items + location->images.count;
+         image++) {
+        const Numbers *nearer = &c->numbers[image->source][(c->depth - 1) % 2];
+        TileSet source = {bfs->locations.items[image->source].stored_indices, nearer->live,
+                          nearer->digits[digit]};
         size_t part_count = image_find_sources(image, space, tile, source.live);
         if (part_count > 0 && !budget_spent(c->arena.budget))
             reached = pull_numbers_version()(image, space, part_count, tile, &source, c->sums[member]);
@@ -98,8 +100,8 @@ static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned 
 }
 
 static void fill_stored_tile(Count *c, unsigned member, size_t stored) {
-    const Location *location = &c->bfs->locations[c->place];
-    Numbers *numbers = &c->numbers[c->place][c->depth % 2];
+    const Location *location = &c->bfs->locations.items[c->location];
+    Numbers *numbers = &c->numbers[c->location][c->depth % 2];
     size_t tile = location->stored_tiles.items[stored].tile, words = c->lanes / 64;
     uint64_t in_layer[MAX_TILE_BITS / 64], *sum = c->sums[member] + CREW_COMPLETE * c->lanes, any = 0;
     for (size_t word = 0; word < words; word++)
@@ -124,15 +126,16 @@ static void fill_stored_tile(Count *c, unsigned member, size_t stored) {
 
 static void take_stored_tiles(void *context, unsigned member) {
     Count *c = context;
-    for (size_t stored; (stored = c->next_stored_tile++) < c->bfs->locations[c->place].stored_tiles.count &&
-                        !budget_spent(c->arena.budget);)
+    for (size_t stored;
+         (stored = c->next_stored_tile++) < c->bfs->locations.items[c->location].stored_tiles.count &&
+         !budget_spent(c->arena.budget);)
         fill_stored_tile(c, member, stored);
 }
 
 static size_t digit_size(const Count *c) {
     size_t stored_tiles = 0;
-    for (uint32_t place = 0; place < c->bfs->tiles.model->puzzle->place_count; place++)
-        stored_tiles += c->bfs->locations[place].stored_tiles.count;
+    for (uint32_t number = 0; number < c->bfs->locations.count; number++)
+        stored_tiles += c->bfs->locations.items[number].stored_tiles.count;
     return 2 * stored_tiles * c->lanes * sizeof(uint64_t);
 }
 
@@ -140,10 +143,10 @@ static size_t digit_size(const Count *c) {
 static bool add_digit(Count *c, unsigned digit) {
     if (digit == MAX_DIGITS || digit_size(c) > budget_memory_left(c->arena.budget) / 2)
         return false;
-    for (uint32_t place = 0; place < c->bfs->tiles.model->puzzle->place_count; place++)
-        for (Numbers *numbers = c->numbers[place]; numbers < c->numbers[place] + 2; numbers++)
-            numbers->digits[digit] = arena_alloc(&c->arena, c->bfs->locations[place].stored_tiles.count,
-                                                 c->lanes * sizeof(uint64_t));
+    for (uint32_t number = 0; number < c->bfs->locations.count; number++)
+        for (Numbers *numbers = c->numbers[number]; numbers < c->numbers[number] + 2; numbers++)
+            numbers->digits[digit] = arena_alloc(
+                &c->arena, c->bfs->locations.items[number].stored_tiles.count, c->lanes * sizeof(uint64_t));
     c->digit_count = digit;
     return !budget_stopped(c->arena.budget);
 }
@@ -151,9 +154,9 @@ static bool add_digit(Count *c, unsigned digit) {
 // A goal has one way. Labels repeat, so goals are found afresh.
 static bool number_goals(void *context, size_t tile, const uint64_t *bits, size_t words) {
     Count *c = context;
-    const Location *location = &c->bfs->locations[c->place];
+    const Location *location = &c->bfs->locations.items[c->location];
     size_t stored = location->stored_indices[tile];
-    Numbers *numbers = &c->numbers[c->place][0];
+    Numbers *numbers = &c->numbers[c->location][0];
     FOR_EACH_BIT (bit, bits, words) {
         uint64_t legal =
             bitset_labelled(c->bfs, location, (stored * c->lanes + bit) / 64, bitset_label(c->bfs, 0)) >>
@@ -168,17 +171,18 @@ static bool number_goals(void *context, size_t tile, const uint64_t *bits, size_
 static bool start_count(Count *c) {
     BitsetBfs *bfs = c->bfs;
     const Model *model = bfs->tiles.model;
-    uint32_t place_count = model->puzzle->place_count;
-    c->numbers = arena_alloc(&c->arena, place_count, sizeof *c->numbers);
+    size_t location_count = bfs->locations.count;
+    c->numbers = arena_alloc(&c->arena, location_count, sizeof *c->numbers);
     c->sums = NEW(&c->arena, uint64_t *, thread_pool_size_for(c->arena.budget));
     if (!c->numbers || !c->sums || !add_digit(c, 0) || !add_digit(c, 1))
         return false;
     for (unsigned member = 0; member < thread_pool_size_for(c->arena.budget); member++)
         c->sums[member] = arena_alloc(&c->arena, bfs->most_nodes + 1, c->lanes * sizeof(uint64_t));
-    for (c->place = 0; c->place < place_count; c->place++) {
+    for (c->location = 0; c->location < location_count; c->location++) {
         for (int parity = 0; parity < 2; parity++)
-            c->numbers[c->place][parity].live = NEW(&c->arena, uint8_t, bfs->tiles.tile_count);
-        if (!budget_stopped(c->arena.budget) && goal_allows_boat_at(&model->goal, c->place))
+            c->numbers[c->location][parity].live = NEW(&c->arena, uint8_t, bfs->tiles.tile_count);
+        if (!budget_stopped(c->arena.budget) &&
+            goal_allows_boat_at(&model->goal, bfs->locations.items[c->location].place))
             tiles_passing(&bfs->tiles, c->arena.budget, goal_test(model, &model->goal), number_goals, c);
     }
     return !budget_stopped(c->arena.budget);
@@ -187,8 +191,8 @@ static bool start_count(Count *c) {
 static bool count_layers(Count *c, ThreadPool *pool) {
     const BitsetBfs *bfs = c->bfs;
     for (c->depth = 1; c->depth <= bfs->depth; c->depth++) {
-        for (c->place = 0; c->place < bfs->tiles.model->puzzle->place_count; c->place++) {
-            memset(c->numbers[c->place][c->depth % 2].live, 0, bfs->tiles.tile_count);
+        for (c->location = 0; c->location < bfs->locations.count; c->location++) {
+            memset(c->numbers[c->location][c->depth % 2].live, 0, bfs->tiles.tile_count);
             c->next_stored_tile = 1;
             if (pool)
                 thread_pool_run(pool, take_stored_tiles, c);
@@ -204,7 +208,7 @@ static bool count_layers(Count *c, ThreadPool *pool) {
 
 static const char *ways_from_start(const Count *c, Arena *arena) {
     BitAddress start = c->bfs->start;
-    const Numbers *numbers = &c->numbers[start.boat][c->bfs->depth % 2];
+    const Numbers *numbers = &c->numbers[start.location][c->bfs->depth % 2];
     mpz_t ways;
     mpz_init(ways);
     for (unsigned digit = c->digit_count; digit-- > 0;) {
@@ -222,13 +226,13 @@ const char *bitset_count_plans(const Search *search, Arena *arena) {
     Count c = {.bfs = bfs, .arena = arena_new(arena->budget), .lanes = (size_t)bfs->tiles.tile_words * 64};
     uint64_t crews = 1;
     double work = 0; // of one pull, for each lane
-    for (const Location *location = bfs->locations;
-         location < bfs->locations + search->model->puzzle->place_count; location++) {
-        for (const Image *image = location->images; image < location->images + location->image_count;
-             image++) {
+    for (const Location *location = bfs->locations.items;
+         location < bfs->locations.items + bfs->locations.count; location++) {
+        for (const Image *image = location->images.items;
+             image < location->images.items + location->images.count; image++) {
             const CrewDiagram *diagram = image->diagram;
             crews =
-                (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * location->image_count));
+                (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * location->images.count));
             work = (double)greatest((int64_t)work, (int64_t)(diagram->nodes.count + diagram->branches.count +
                                                              diagram->roots.count));
         }

@@ -42,6 +42,7 @@ bool image_init(Image *image, Arena *arena, const Tiles *tiles, const CrewDiagra
                      here,
                      there,
                      NEW(arena, int32_t, diagram->roots.count),
+                     0,
                      NEW(arena, Shift, diagram->branches.count)};
     if (!image->tile_offsets || !image->shifts)
         return false;
@@ -195,7 +196,7 @@ bool image_follow(const Image *image, const Workspace *space, BitAddress *addres
                   const void *context) {
     find_fitting(image, space->fitting, address->tile);
     FOR_EACH_BIT (part, space->fitting, (image->diagram->roots.count + 63) / 64) {
-        BitAddress next = {image->there, (size_t)((int64_t)address->tile + image->tile_offsets[part]),
+        BitAddress next = {image->source, (size_t)((int64_t)address->tile + image->tile_offsets[part]),
                            address->bit};
         if (passes(context, next, true) &&
             follow_node(image, image->diagram->roots.items[part], &next, passes, context)) {

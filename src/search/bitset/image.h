@@ -17,6 +17,7 @@ typedef struct {
     const CrewDiagram *diagram;
     uint32_t here, there;
     int32_t *tile_offsets; // for each outer part
+    uint32_t source;       // the location that it pulls from, at the place `there`
     Shift *shifts;         // for each branch
 } Image;
 
@@ -33,7 +34,7 @@ typedef struct {
 
 bool workspace_init(Workspace *space, Arena *arena, const Tiles *tiles, size_t node_count, size_t part_count);
 
-// Some states with the boat at one place. Only tiles with a legal state are stored.
+// Some states at one location. Only tiles with a legal state are stored.
 typedef struct {
     const uint32_t *stored_tiles; // for each tile, where its bits lie in `bits`
     uint8_t *live; // for each tile, whether the set has any of it; if not, its bits mean nothing

@@ -7,16 +7,10 @@
 enum { WORK_PER_WORD = 4, LAYERS_TO_REPAY_THREADS = 32, WORDS_IN_LONG_LAYER = 1 << 17 };
 
 typedef struct {
-    const Image *image;
-    const TileSet *tile_set;
-    Interval heights; // of the tiles that it can reach
-} ImageSource;
-
-typedef struct {
     BitsetBfs *bfs;
     Location *location;
     TileSet *frontier;
-    ImageSource sources[MAX_PLACES];
+    ImageSource *sources;
     uint32_t source_count;
     uint64_t label; // 0 if none is kept
     Puller *pull;
@@ -107,9 +101,9 @@ static void take_turns(void *context, unsigned member) {
 
 static void find_sources(BitsetLayer *layer) {
     const BitsetBfs *bfs = layer->bfs;
-    for (uint32_t i = 0; bfs->depth > 0 && i < layer->location->image_count; i++) {
-        const Image *image = &layer->location->images[i];
-        const Frontier *frontier = &bfs->locations[image->there].frontiers[(bfs->depth - 1) % 2];
+    for (uint32_t i = 0; bfs->depth > 0 && i < layer->location->images.count; i++) {
+        const Image *image = &layer->location->images.items[i];
+        const Frontier *frontier = &bfs->locations.items[image->source].frontiers[(bfs->depth - 1) % 2];
         int64_t climb = image->diagram->most_outer * ((int64_t)image->here - image->there);
         if (frontier->count > 0)
             layer->sources[layer->source_count++] = (ImageSource){
@@ -150,11 +144,12 @@ static bool wants_thread_pool(const BitsetBfs *bfs) {
            bfs->latest_pulls * bfs->tiles.tile_words >= words / LAYERS_TO_REPAY_THREADS;
 }
 
-bool bitset_advance(BitsetBfs *bfs, uint32_t place) {
+bool bitset_advance(BitsetBfs *bfs, Location *location) {
     Search *search = bfs->search;
-    Frontier *frontier = &bfs->locations[place].frontiers[bfs->depth % 2];
+    Frontier *frontier = &location->frontiers[bfs->depth % 2];
     BitsetLayer layer = {.bfs = bfs,
-                         .location = &bfs->locations[place],
+                         .location = location,
+                         .sources = bfs->sources,
                          .frontier = &frontier->tile_set,
                          .label = search->goal ? bitset_label(bfs, bfs->depth) : 0,
                          .pull = image_puller()};

@@ -1,4 +1,4 @@
-// Gets a bitset BFS ready: its tiles, images, legal states and first frontier.
+// Gets a bitset BFS ready: its tiles, legal states and first frontier.
 #include "search/bitset/bitset.h"
 
 enum {
@@ -9,37 +9,6 @@ enum {
     OPEN_GROWTH = 2,
     BYTES_PER_TILE = 10,
 };
-
-static bool lay_images(BitsetBfs *bfs) {
-    Search *search = bfs->search;
-    const Model *model = search->model;
-    const CrewDiagram *diagram = NULL;
-    size_t node_count = CREW_COMPLETE + 1, part_count = 0;
-    for (uint32_t here = 0; here < model->puzzle->place_count; here++) {
-        Location *location = &bfs->locations[here];
-        // A search from a goal pulls states back along routes, and one from the start pulls them forward.
-        PlaceSet sources = search->goal ? routes_from(model->puzzle, here) : routes_into(model->puzzle, here);
-        if (!(location->images = NEW(&search->arena, Image, count_bits(&sources, 1))))
-            return false;
-        FOR_EACH_PLACE (bit, sources) {
-            uint32_t there = (uint32_t)bit;
-            Term test = crew_test(model, CONSTRAINT_BOAT_BROKEN, search->goal ? here : there,
-                                  search->goal ? there : here);
-            if (!diagram || diagram->test != test)
-                diagram = crew_diagram_new(&search->arena, &bfs->tiles, test);
-            if (!diagram || !image_init(&location->images[location->image_count++], &search->arena,
-                                        &bfs->tiles, diagram, here, there))
-                return false;
-            node_count = (size_t)greatest((int64_t)node_count, (int64_t)diagram->nodes.count);
-            part_count = (size_t)greatest((int64_t)part_count, (int64_t)diagram->roots.count);
-        }
-    }
-    bfs->most_nodes = node_count;
-    for (unsigned member = 0; member < thread_pool_size_for(search->arena.budget); member++)
-        if (!workspace_init(&bfs->workers[member].space, &search->arena, &bfs->tiles, node_count, part_count))
-            return false;
-    return true;
-}
 
 static void measure_heights(BitsetBfs *bfs) {
     const Tiles *tiles = &bfs->tiles;
@@ -88,43 +57,49 @@ static bool add_origins(void *context, size_t tile, const uint64_t *bits, size_t
     return true;
 }
 
-// Unless a rule asks where the boat is, every place has the same legal states as the first.
-static bool add_stored_tiles(Marking *marking, uint32_t place) {
+// Unless a rule reads the boat or a counter, every location has the same legal states as the first.
+static bool add_stored_tiles(Marking *marking) {
     const Tiles *tiles = &marking->bfs->tiles;
-    if (place == 0 || tiles->legal[place] != tiles->legal[0])
-        return tiles_passing(tiles, marking->bfs->search->arena.budget, tiles->legal[place], add_stored_tile,
+    const Location *alike = marking->bfs->locations.items;
+    while (alike->legal != marking->location->legal)
+        alike++;
+    if (alike == marking->location)
+        return tiles_passing(tiles, marking->bfs->search->arena.budget, alike->legal, add_stored_tile,
                              marking);
-    const Location *first = marking->bfs->locations;
-    for (size_t stored = 1; stored < first->stored_tiles.count; stored++)
-        if (!add_stored_tile(marking, first->stored_tiles.items[stored].tile,
-                             first->open.items + stored * tiles->tile_words, tiles->tile_words))
+    for (size_t stored = 1; stored < alike->stored_tiles.count; stored++)
+        if (!add_stored_tile(marking, alike->stored_tiles.items[stored].tile,
+                             alike->open.items + stored * tiles->tile_words, tiles->tile_words))
             return false;
     return true;
 }
 
 // Marks the legal states, and those to search from.
-static bool mark_location(Marking marking, uint32_t place, const Goal *origin) {
+static bool mark_location(Marking marking, const Goal *origin) {
     Arena *arena = &marking.bfs->search->arena;
     const Tiles *tiles = &marking.bfs->tiles;
     Location *location = marking.location;
+    location->legal = location_test(tiles->model, location, tiles->legal[location->place]);
     if (!(location->stored_indices = NEW(arena, uint32_t, tiles->tile_count)) ||
-        (tiles->legal[place] == TERM_TRUE && tiles->tile_count >= marking.most_stored_tiles) ||
-        !add_stored_tile(&marking, 0, NULL, 0) || !add_stored_tiles(&marking, place))
+        (location->legal == TERM_TRUE && tiles->tile_count >= marking.most_stored_tiles) ||
+        !add_stored_tile(&marking, 0, NULL, 0) || !add_stored_tiles(&marking))
         return false;
-    if (!goal_allows_boat_at(origin, place))
-        return true;
-    Term test = goal_test(tiles->model, origin);
-    return bitset_make_frontier(marking.bfs, location, &location->frontiers[0].tile_set) &&
-           tiles_passing(tiles, arena->budget, test, add_origins, &marking);
+    Term test = goal_allows_boat_at(origin, location->place)
+                    ? location_test(tiles->model, location, goal_test(tiles->model, origin))
+                    : TERM_FALSE;
+    return test == TERM_FALSE ||
+           (bitset_make_frontier(marking.bfs, location, &location->frontiers[0].tile_set) &&
+            tiles_passing(tiles, arena->budget, test, add_origins, &marking));
 }
 
-// How many stored tiles each place can afford, with its open states, two frontiers and the labels.
+// How many stored tiles each location can afford, with its open states, two frontiers and the labels. It
+// goes by the whole limit, since what is left of it hangs on other jobs.
 static size_t affordable_stored_tiles(const BitsetBfs *bfs) {
     const Search *search = bfs->search;
     size_t labels = !search->goal ? 0 : search->model->reversible ? UNDOABLE_LABEL_BITS : USUAL_LABEL_BITS;
     size_t stored_tile_bytes =
         (OPEN_GROWTH + 2 + labels) * bfs->tiles.tile_words * sizeof(uint64_t) + 2 * sizeof(StoredTile);
-    size_t share = budget_memory_left(search->arena.budget) / search->model->puzzle->place_count;
+    size_t share =
+        search->arena.budget->allowance->memory_limit / (size_t)greatest(2, (int64_t)bfs->locations.count);
     size_t tile_bytes = bfs->tiles.tile_count * BYTES_PER_TILE;
     return bfs->tiles.tile_count > MAX_TILE_COUNT || tile_bytes > share
                ? 0
@@ -153,11 +128,10 @@ bool bitset_prepare(BitsetBfs *bfs) {
     const Model *model = search->model;
     const Tiles *tiles = &bfs->tiles;
     Arena *arena = &search->arena;
-    bfs->locations = NEW(arena, Location, model->puzzle->place_count);
     bfs->workers = NEW(arena, BitsetWorker, thread_pool_size_for(arena->budget));
     Goal start = {model_boat(model, model->start), NEW(arena, int64_t, model->slot_count)};
     if (!tiles_init(&bfs->tiles, arena, model) || tiles->tile_bits < model->tuning.fewest_tile_bits ||
-        affordable_stored_tiles(bfs) == 0 || !lay_images(bfs))
+        affordable_stored_tiles(bfs) == 0 || !bitset_find_locations(bfs))
         return false;
     size_t most_stored_tiles = affordable_stored_tiles(bfs);
     if (!(bfs->heights = NEW(arena, int32_t, tiles->tile_count)) ||
@@ -165,9 +139,9 @@ bool bitset_prepare(BitsetBfs *bfs) {
         return false;
     measure_heights(bfs);
     model_unpack(model, model->start, start.slots);
-    bfs->start = tiles_address(tiles, start.boat, start.slots);
-    for (uint32_t place = 0; place < model->puzzle->place_count; place++)
-        if (!mark_location((Marking){bfs, &bfs->locations[place], most_stored_tiles}, place,
+    bfs->start = tiles_address(tiles, 0, start.slots);
+    for (size_t i = 0; i < bfs->locations.count; i++)
+        if (!mark_location((Marking){bfs, &bfs->locations.items[i], most_stored_tiles},
                            search->goal ? search->goal : &start))
             return false;
     return true;

@@ -85,8 +85,8 @@ static size_t index_of(const Tiles *tiles, const TileAxis *axes, uint32_t axis_c
     return (size_t)index;
 }
 
-BitAddress tiles_address(const Tiles *tiles, uint32_t boat, const int64_t *values) {
-    return (BitAddress){boat, index_of(tiles, tiles->outer, tiles->outer_count, values),
+BitAddress tiles_address(const Tiles *tiles, uint32_t location, const int64_t *values) {
+    return (BitAddress){location, index_of(tiles, tiles->outer, tiles->outer_count, values),
                         (uint32_t)index_of(tiles, tiles->inner, tiles->inner_count, values)};
 }
 

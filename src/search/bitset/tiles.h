@@ -1,4 +1,4 @@
-// A bit for every state, for each place of the boat.
+// A bit for every way to place the actors.
 //
 // Each class is an *axis* whose value says where its units stand, and a state's index has one digit
 // for each axis. A few *inner* axes pick the bit within a tile of whole vectors, and the *outer*
@@ -58,12 +58,12 @@ static inline uint32_t axis_value(const TileAxis *axis, size_t index) {
 }
 
 typedef struct {
-    uint32_t boat;
+    uint32_t location;
     size_t tile;
     uint32_t bit;
 } BitAddress;
 
-BitAddress tiles_address(const Tiles *tiles, uint32_t boat, const int64_t *values);
+BitAddress tiles_address(const Tiles *tiles, uint32_t location, const int64_t *values);
 // What the digits of an index add to a packed state.
 Word tiles_packed(const Tiles *tiles, const TileAxis *axes, uint32_t axis_count, size_t index);
 

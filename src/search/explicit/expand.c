@@ -168,6 +168,7 @@ INLINE bool expand_moves(SearchSpace *space, ExplicitWorker *worker, const Moves
 
 INLINE bool expand_body(SearchSpace *space, ExplicitWorker *worker, size_t first, size_t end, bool alone) {
     uint64_t work = 0;
+    successors_set_spent(worker->generator, space->search->distance.cost);
     for (size_t id = first; id < end; id++) {
         FOR_EACH_BATCH (moves, worker->generator, state_table_at(&space->states, (uint32_t)id),
                         space->is_last) {
@@ -176,7 +177,7 @@ INLINE bool expand_body(SearchSpace *space, ExplicitWorker *worker, size_t first
             work += STATE_WORK + count_bits(moves->mask, moves->mask_words);
         }
     }
-    worker->work += work;
+    worker->moves += work;
     return true;
 }
 

@@ -4,26 +4,26 @@
 
 #include "search/best_plans.h"
 
-enum { SPARSENESS = 32, FREE_LISTING_STEPS = 1000, LISTING_STEP_WORK = 64 };
+enum { SPARSENESS = 32, FREE_SETTING_UP = 1 << 20, FREE_LISTING = 50000 };
 
-static bool can_index(const SearchSpace *space, uint64_t bits_each) {
+bool explicit_can_index(const SearchSpace *space, uint64_t bits_each) {
     const Search *search = space->search;
     return perfect_index_pays(search->model, search->arena.budget, bits_each,
                               (uint64_t)space->states.count + space->offered.count + 1);
 }
 
-static uint64_t *new_bit_index(SearchSpace *space) {
+uint64_t *explicit_new_bit_index(SearchSpace *space) {
     return NEW(&space->search->arena, uint64_t, ((size_t)1 << space->search->model->bits) / 64 + 1);
 }
 
 bool explicit_index_perfectly(SearchSpace *space) {
     Search *search = space->search;
-    if (search->keep_best && can_index(space, 32) &&
+    if (search->keep_best && explicit_can_index(space, 32) &&
         !state_table_index_perfectly(&space->states, search->model))
         return false;
-    if (space->seen || !can_index(space, search->by_cost ? 32 : 1))
+    if (space->seen || !explicit_can_index(space, search->by_cost ? 32 : 1))
         return true;
-    if (!(space->seen = new_bit_index(space)) ||
+    if (!(space->seen = explicit_new_bit_index(space)) ||
         (search->by_cost &&
          !(space->scores = NEW(&search->arena, uint32_t, (size_t)1 << search->model->bits))))
         return false;
@@ -63,163 +63,142 @@ static bool visit_layer(SearchSpace *space, size_t first, size_t end) {
     return PUSH(&search->arena, &search->layers, end - first);
 }
 
-static SearchEnd end_early(const SearchSpace *space) {
-    const Search *search = space->search;
-    return search->work_limit && space->work > search->work_limit ? SEARCH_DECLINED : SEARCH_STOPPED;
+static void start_layer(SearchSpace *space) {
+    space->previous = space->first;
+    space->next = space->first = space->end;
+    space->end = space->states.count;
+    space->is_expanding = space->first < space->end;
 }
 
-// Where crews are built there may be billions, so those that end at the goal are tried first. If there is
-// one, the others lead to no best plan.
-static bool expand_even_layer(SearchSpace *space, size_t first, size_t end) {
-    if (space->search->goal && successors_builds_crews(space->workers->generator)) {
-        note_path(&space->search->model->tuning, PATH_LAST_CROSSINGS);
-        space->is_last = true;
-        bool whole = explicit_expand_layer(space, first, end);
-        space->is_last = false;
-        if (!whole || space->found != NO_STATE)
-            return whole;
-    }
-    return explicit_expand_layer(space, first, end);
+static SearchEnd end_early(const SearchSpace *space) {
+    return budget_stopped(space->search->arena.budget) ? SEARCH_STOPPED : SEARCH_PAUSED;
+}
+
+// SEARCH_PAUSED if there is one to expand.
+static SearchEnd start_even_layer(SearchSpace *space) {
+    Search *search = space->search;
+    if (space->found != NO_STATE)
+        return SEARCH_FOUND;
+    start_layer(space);
+    if (!space->is_expanding)
+        return SEARCH_EXHAUSTED;
+    if (search->distance.cost >= search->max_cost)
+        return SEARCH_PAST_MAX_COST;
+    if (search->model->reversible && !search->keep_best && !space->has_ceiling)
+        forget_old_layers(space, space->previous);
+    // Where crews are built there may be billions, so those that end at the goal are tried first. If there
+    // is one, the others lead to no best plan.
+    if ((space->is_last = search->goal && successors_builds_crews(space->workers->generator)))
+        note_path(&search->model->tuning, PATH_LAST_CROSSINGS);
+    return search->goal || visit_layer(space, space->first, space->end) ? SEARCH_PAUSED : SEARCH_STOPPED;
 }
 
 static SearchEnd search_breadth_first(SearchSpace *space) {
     Search *search = space->search;
-    bool may_forget = search->model->reversible && !search->keep_best;
-    for (size_t previous = 0, first = 0, end; space->found == NO_STATE; previous = first, first = end) {
-        end = space->states.count;
-        if (first == end)
-            return SEARCH_EXHAUSTED;
-        if (search->distance.cost >= search->max_cost)
-            return SEARCH_PAST_MAX_COST;
-        if (may_forget)
-            forget_old_layers(space, previous);
-        if (!search->goal && !visit_layer(space, first, end))
-            return SEARCH_STOPPED;
-        if (!expand_even_layer(space, first, end) && (space->found == NO_STATE || search->keep_best))
+    for (SearchEnd end;;) {
+        if (!space->is_expanding && (end = start_even_layer(space)) != SEARCH_PAUSED)
+            return end;
+        if ((!explicit_expand_layer(space) && (space->found == NO_STATE || search->keep_best)) ||
+            budget_stopped(search->arena.budget))
             return end_early(space);
-        search->distance = distance_after(search->distance, 1);
+        if ((space->is_expanding = space->is_last && space->found == NO_STATE))
+            space->next = space->first;
+        else
+            search->distance = distance_after(search->distance, 1);
+        space->is_last = false;
     }
-    return SEARCH_FOUND;
+}
+
+static void settle_bucket(SearchSpace *space, Bucket *bucket) {
+    for (const Word *record; (record = queue_read(&space->queue, bucket));) {
+        const Word *state = record + 1;
+        bool is_best =
+            space->seen || distance_equal(space->best_offers.items[state_table_find(&space->offered, state)],
+                                          bucket->distance);
+        if ((is_best && !explicit_settle(space, state, bucket->distance, *record)) ||
+            budget_spent(space->search->arena.budget))
+            return;
+    }
 }
 
 static SearchEnd search_by_cost(SearchSpace *space) {
     Search *search = space->search;
-    space->greatest_cost = greatest(
-        0, term_node(search->model->terms, search->model->constraints.list[CONSTRAINT_COST])->range.high);
-    for (Bucket bucket; queue_take(&space->queue, &bucket);) {
-        size_t first = space->states.count;
-        for (const Word *record; (record = queue_read(&space->queue, &bucket));) {
-            const Word *state = record + 1;
-            bool is_best = space->seen ||
-                           distance_equal(space->best_offers.items[state_table_find(&space->offered, state)],
-                                          bucket.distance);
-            if ((is_best && !explicit_settle(space, state, bucket.distance, *record)) ||
-                budget_spent(search->arena.budget))
-                break;
-        }
+    for (Bucket bucket;;) {
+        if (space->is_expanding && !explicit_expand_layer(space))
+            return end_early(space);
+        if (!queue_take(&space->queue, &bucket))
+            return SEARCH_EXHAUSTED;
+        settle_bucket(space, &bucket);
         if (budget_stopped(search->arena.budget))
             return SEARCH_STOPPED;
-        if (first == space->states.count)
+        start_layer(space);
+        if (!space->is_expanding)
             continue;
         search->distance = bucket.distance;
         if (bucket.distance.cost > search->max_cost)
             return SEARCH_PAST_MAX_COST;
         if (space->found != NO_STATE)
             return SEARCH_FOUND;
-        if (!explicit_expand_layer(space, first, space->states.count))
-            return end_early(space);
     }
-    return SEARCH_EXHAUSTED;
 }
 
-static bool is_on_best(const Search *search, const Word *state, Distance distance) {
-    const SearchSpace *space = search->memory;
-    if (space->on_best_packed && !bit_at(space->on_best_packed, *state))
-        return false;
-    if (space->scores && space->scores[*state] != distance_score(distance))
-        return false;
-    uint32_t id = state_table_find(&space->states, state);
-    return id != NO_STATE && bit_at(space->on_best, id) &&
-           distance_equal(space->distances.items[id], distance);
-}
-
-static bool leads_on(SearchSpace *space, uint32_t id) {
-    const Search *search = space->search;
-    Distance here = space->distances.items[id];
-    const Word *state = state_table_at(&space->states, id);
-    if (!distance_less(here, search->distance))
-        return goal_matches(&space->goal, state, space->states.width);
-    Word *target = space->workers->target;
-    FOR_EACH_BATCH (moves, space->workers->generator, state, best_ends_next(search, here.crossings)) {
-        FOR_EACH_MOVE (lane, moves) {
-            if (space->on_best_packed && !bit_at(space->on_best_packed, (Word)lane_value(*moves->next, lane)))
-                continue;
-            moves_target(moves, lane, space->states.width, target);
-            if (is_on_best(search, target,
-                           distance_after(here, search->by_cost ? lane_value(moves->cost, lane) : 1)))
-                return true;
-        }
-    }
-    return false;
-}
-
-// Farthest first, a state is on a best plan if a crossing leads on to one that is.
-static bool mark_best(SearchSpace *space) {
-    Search *search = space->search;
-    if (!(space->on_best = NEW(&search->arena, uint64_t, space->states.count / 64 + 1)) ||
-        (can_index(space, 1) && !(space->on_best_packed = new_bit_index(space))))
-        return false;
-    for (uint32_t id = space->states.count; id-- > 0;) {
-        if (id % 256 == 255 && !search_goes_on(search))
-            return false;
-        if (!leads_on(space, id))
-            continue;
-        set_bit(space->on_best, id);
-        if (space->on_best_packed)
-            set_bit(space->on_best_packed, *state_table_at(&space->states, id));
-    }
-    return true;
-}
-
-static SearchEnd start_search(SearchSpace *space) {
-    Search *search = space->search;
+// Listing the crews is not done by halves, so with too little work for it the search does not start.
+static bool start_search(Search *search) {
     const Model *model = search->model;
     Arena *arena = &search->arena;
-    SuccessorRequest request = {
-        EVERY_RULE, search->goal,
-        search->work_limit ? FREE_LISTING_STEPS + search->work_limit / LISTING_STEP_WORK : 0};
-    if (!(space->workers->generator = successors_new(arena, model, request)))
-        return SEARCH_DECLINED;
+    SuccessorRequest request = search_request(search);
+    if (search->work_limit < NO_WORK_LIMIT)
+        request.work_limit = FREE_LISTING + search->work_limit / 2;
+    SearchSpace *space = NEW(arena, SearchSpace, 1);
+    ExplicitWorker *workers = NEW(arena, ExplicitWorker, thread_pool_size_for(arena->budget));
+    if (!space || !workers || transitions_work(model) > search->work_limit + FREE_SETTING_UP ||
+        !(workers->generator = successors_new(arena, model, request))) {
+        arena_free(arena);
+        return false;
+    }
     note_path(&model->tuning, PATH_EXPLICIT);
-    space->states = state_table_new(arena, model->width);
-    space->offered = state_table_new(arena, model->width);
-    space->queue = queue_new(arena, 1 + model->width);
-    if (!(space->workers->target = NEW(arena, Word, model->width)) ||
+    search->memory = space;
+    *space =
+        (SearchSpace){.search = search,
+                      .states = state_table_new(arena, model->width),
+                      .offered = state_table_new(arena, model->width),
+                      .queue = queue_new(arena, 1 + model->width),
+                      .greatest_cost = greatest(
+                          0, term_node(model->terms, model->constraints.list[CONSTRAINT_COST])->range.high),
+                      .indexed = !search->by_cost || search->keep_best,
+                      .has_ceiling = request.potential,
+                      .found = NO_STATE,
+                      .workers = workers,
+                      .expand = explicit_expander()};
+    workers->arena = arena_new(arena->budget);
+    workers->generator_work = successors_work(workers->generator);
+    search->work += workers->generator_work > FREE_SETTING_UP ? workers->generator_work - FREE_SETTING_UP : 0;
+    if (!(workers->target = NEW(arena, Word, model->width)) ||
         (search->goal && !model_pack_goal(arena, model, search->goal, &space->goal)))
-        return SEARCH_STOPPED;
+        return false;
     (search->by_cost ? explicit_offer : explicit_settle)(space, model->start, (Distance){0}, 0);
-    if (budget_stopped(arena->budget) || !explicit_index_perfectly(space))
-        return SEARCH_STOPPED;
-    return search->by_cost ? search_by_cost(space) : search_breadth_first(space);
+    return !budget_stopped(arena->budget) && explicit_index_perfectly(space);
+}
+
+static void dismiss_workers(Search *search) {
+    SearchSpace *space = search->memory;
+    if (!space)
+        return;
+    thread_pool_free(space->pool);
+    space->pool = NULL;
+    for (unsigned member = 0; member < thread_pool_size_for(search->arena.budget); member++)
+        arena_free(&space->workers[member].arena);
 }
 
 static SearchEnd run(Search *search) {
-    SearchSpace *space = search->memory = NEW(&search->arena, SearchSpace, 1);
-    ExplicitWorker *workers = NEW(&search->arena, ExplicitWorker, thread_pool_size_for(search->arena.budget));
-    if (!space || !workers)
-        return SEARCH_STOPPED;
-    *space = (SearchSpace){.search = search,
-                           .indexed = !search->by_cost || search->keep_best,
-                           .found = NO_STATE,
-                           .workers = workers,
-                           .expand = explicit_expander()};
-    workers->arena = arena_new(search->arena.budget);
-    SearchEnd end = start_search(space);
+    if (!search->memory && !start_search(search))
+        return SEARCH_PAUSED;
+    SearchSpace *space = search->memory;
+    SearchEnd end = search->by_cost ? search_by_cost(space) : search_breadth_first(space);
     search->state_count = space->states.count;
-    thread_pool_free(space->pool);
-    for (unsigned member = 0; member < thread_pool_size_for(search->arena.budget); member++)
-        arena_free(&workers[member].arena);
-    return end == SEARCH_FOUND && search->keep_best && !mark_best(space) ? SEARCH_STOPPED : end;
+    if (end != SEARCH_PAUSED)
+        dismiss_workers(search);
+    return end;
 }
 
 static bool trace(Search *search, Arena *arena, Plan *plan) {
@@ -239,4 +218,9 @@ static bool trace(Search *search, Arena *arena, Plan *plan) {
     return crossings;
 }
 
-const Method explicit_method = {"explicit", run, trace, is_on_best, NULL};
+const Method explicit_method = {.name = "explicit",
+                                .run = run,
+                                .close = dismiss_workers,
+                                .trace = trace,
+                                .mark_best = explicit_mark_best,
+                                .is_on_best = explicit_is_on_best};

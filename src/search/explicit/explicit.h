@@ -1,6 +1,7 @@
-// The data of an explicit search, shared by its parts. explicit.c goes from layer to layer and traces a
-// plan, layer.c shares a layer among threads, and expand.c is the inner loop. A state is *settled* once a
-// best way to it is known; with uneven costs it is first *offered*, perhaps several times.
+// The data of an explicit search, shared by its parts. explicit.c goes from layer to layer and traces a plan,
+// layer.c shares a layer among threads, expand.c is the inner loop, and marking.c finds the states of best
+// plans. A state is *settled* once a best way to it is known; with uneven costs it is first *offered*,
+// perhaps several times.
 #pragma once
 
 #include "base/thread_pool.h"
@@ -19,8 +20,9 @@ typedef struct {
     // The worker's own copy of `seen`, with even costs and memory to spare: one that another core keeps
     // changing would never stay in its cache.
     uint64_t *seen;
-    uint64_t work;      // not yet added to the search's
-    uint32_t caught_up; // with the states settled before this one
+    uint64_t moves;          // not yet added to the search's
+    uint64_t generator_work; // that has been added
+    uint32_t caught_up;      // with the states settled before this one
 } ExplicitWorker;
 
 typedef struct SearchSpace SearchSpace;
@@ -44,8 +46,13 @@ struct SearchSpace {
     uint64_t *seen;   // those settled
     uint32_t *scores; // instead of the offers: see distance_score()
     uint32_t found;   // a goal, or NO_STATE
-    bool is_last;     // the layer is being tried for crossings that end at the goal
-    uint64_t work, next_poll;
+    // The settled states from `first` to `end` are the layer in hand, of which those before `next` are
+    // expanded. The layer before started at `previous`.
+    size_t previous, first, next, end;
+    bool is_expanding;
+    bool has_ceiling;                   // so a crossing that can be made one way may be left out the other
+    bool is_last;                       // the layer is being tried for crossings that end at the goal
+    uint64_t moves, work, next_poll;    // crossings tried, and the work for them
     uint64_t *on_best, *on_best_packed; // a bit for each state, by number and by perfect index
     ExplicitWorker *workers;
     ThreadPool *pool;
@@ -68,7 +75,13 @@ bool explicit_settle(SearchSpace *space, const Word *state, Distance distance, L
 bool explicit_offer(SearchSpace *space, const Word *state, Distance distance, Link link);
 bool explicit_take_notes(SearchSpace *space, ExplicitWorker *worker);
 ExpandFunction *explicit_expander(void);
-// Expands the settled states with these numbers, which are all at the search's distance.
-bool explicit_expand_layer(SearchSpace *space, size_t first, size_t end);
+// Expands the rest of the layer in hand. False if it finds a goal and need not go on, or is cut short.
+bool explicit_expand_layer(SearchSpace *space);
 // Starts using a perfect index, if the time has come. False only when memory runs out.
 bool explicit_index_perfectly(SearchSpace *space);
+// Whether a perfect index of so many bits for each possible state is worth its memory.
+bool explicit_can_index(const SearchSpace *space, uint64_t bits_each);
+uint64_t *explicit_new_bit_index(SearchSpace *space);
+// The Method's own.
+bool explicit_mark_best(Search *search);
+bool explicit_is_on_best(const Search *search, const Word *state, Distance distance);

@@ -52,7 +52,8 @@ TEST(a_cell_says_that_it_is_invalid_and_why) {
 
 TEST(limits_hold_for_each_cell) {
     const char *path = temp_file("r.yaml", "{params: {n: 1}, actors: {p: {family: n, weight: i}},"
-                                           " boat: {capacity: 2, cost: sum(weight)}}");
+                                           " boat: {capacity: 2, cost: sum(weight)},"
+                                           " forbidden: [{when: all > 25 and all < 35, where: right}]}");
     const char *out = out_of(CROSSING("sweep", path, "-Dn=60,61,62,1", "--timeout", "0.2"));
     assert_contains(out, "62      limit  limit\n 1          1      1\n");
     assert_contains(out, "limit at n=60: out of ");

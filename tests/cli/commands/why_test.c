@@ -84,9 +84,10 @@ TEST(no_plan_skips_the_reasons) {
 
 // The start has no legal crossing; without the rule, the puzzle is far too large to solve.
 TEST(a_change_too_large_to_try_is_not_claimed_either_way) {
-    Run run = CROSSING_WITH_INPUT("actors: {p: {family: 60, time: i}}\nboat: {capacity: 3, cost: max(time)}\n"
-                                  "forbidden: [{when: all, where: boat}]\n",
-                                  "-");
+    Run run = CROSSING_WITH_INPUT(
+        "actors: {p: {family: 60, time: i}}\nboat: {capacity: 3, cost: max(time)}\n"
+        "forbidden: [{when: all, where: boat}, {when: all > 25 and all < 35, where: right}]\n",
+        "-");
     assert_exit(run, 1);
     assert_contains(run.out, "cut short");
     assert_lacks(run.out, "can be solved");
