@@ -29,6 +29,11 @@ PUZZLES = {
                      "counters: {t: {family: 9000, start: 0, next: (t(i) + all * i) % 5, max: 4}}",
     "alike": "actors: {a: {family: 45000}, b: {family: 45000}}\nboat: {capacity: 9000}\n"
              "forbidden: [outnumber: [b, a]]",
+    "hard_formula": "actors: {f: 1, p: {family: 300}}\nboat: {capacity: 150, rowers: f}\nforbidden:\n"
+                    "  - {for: [i in 1..300, k in 1..2], "
+                    "when: p(i) and p((i * (7 + k) + 1) % 300 + 1) and not f}",
+    "large_program": "actors: {p: {family: 2500, time: i * i * 7919 % 100003}}\n"
+                     "boat: {capacity: 2, cost: max(time)}",
     "slow_referee": "actors: {p: {family: 2000}}\nboat: {capacity: 2}\nforbidden:\n"
                     "  - {for: k in 1..1500, when: 'sum(p(i) for i in 1..2000) == 2000 + k % 2 - 9 * boat'}",
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -68,23 +69,36 @@ invariant "goal" exists c: couple do at[c].h != 1 | at[c].w != 1 end;
 """
 
 
-def chain(n: int, cargo: int) -> str:
+def cargo_model(n: int, cargo: int, quarrels: str) -> str:
+    """A farmer takes up to `cargo` of n things, and may leave no quarrelling pair behind."""
     return f"""#include <incmode>.
 p(1..{n}). at(P,0,0) :- p(P).
+{quarrels}
 #program step(t).
 {{ go(P,t) : p(P) }} {cargo}.
 :- go(P,t), not at(P,(t+1)\\2,t-1).
 at(P,t\\2,t) :- go(P,t).
 at(P,S,t) :- at(P,S,t-1), not go(P,t).
-:- at(I,(t+1)\\2,t), at(I+1,(t+1)\\2,t).
+:- quarrel(I,J), at(I,(t+1)\\2,t), at(J,(t+1)\\2,t).
 #program check(t).
 #external query(t).
 :- query(t), p(P), not at(P,1,t).
 """
 
 
+def chain(n: int, cargo: int) -> str:
+    return cargo_model(n, cargo, f"quarrel(I,I+1) :- I = 1..{n - 1}.")
+
+
+def quarrels_60() -> str:
+    text = Path(__file__).with_name("large").joinpath("quarrels_60.yaml").read_text()
+    pairs = re.findall(r"item\((\d+)\), item\((\d+)\)", text)
+    return cargo_model(60, 26, " ".join(f"quarrel({a},{b})." for a, b in pairs))
+
+
 MODELS: dict[str, Callable[..., str]] = {
     "herd": herd, "ferry": ferry, "island": island, "couples": couples, "chain": chain,
+    "../large/quarrels_60": quarrels_60,
 }
 
 

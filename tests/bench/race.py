@@ -45,16 +45,19 @@ WORKLOADS = {
     "island": Workload("island", {"n": 12}, peers.SPIN, 30),
     "couples": Workload("couples", {"n": 50, "seats": 4}, peers.RUMUR, 500),
     "chain": Workload("chain", {"n": 21, "cargo": 10}, peers.CLINGO, 2),
-    # No target: it shows where a peer wins.
-    "chain-long": Workload("chain", {"n": 29, "cargo": 14}, peers.CLINGO, 0),
+    "chain-long": Workload("chain", {"n": 29, "cargo": 14}, peers.CLINGO, 2),
+    "quarrels": Workload("../large/quarrels_60", {}, peers.CLINGO, 5),
 }
 
+UNEVEN = ("bridge", "toll", "tides", "last_load", "ticket_prices", "fuel")
 BEYOND = [
-    Beyond("ferry -D n=28", "ferry", 0.5),
+    Beyond("ferry -D n=28 --states", "ferry", 0.5),
     Beyond("couples -D n=2000", "couples", 5),
     *(Beyond(name, "ferry", 100)
       for name in ("ferry_bank_rules", "ferry_rowers", "three_herds", "one_way")),
-    *(Beyond(name, "ferry", 40) for name in ("bridge", "toll", "tides", "last_load", "ferry --count")),
+    *(Beyond(name, "ferry", 100) for name in UNEVEN),
+    *(Beyond(f"{name} --count", "ferry", 40) for name in ("ferry", *UNEVEN)),
+    *(Beyond(f"../large/{path.stem}", "ferry", 5) for path in sorted(PUZZLES.with_name("large").iterdir())),
 ]
 
 
@@ -93,16 +96,16 @@ def report(label: str, crossings: int, peer: str, theirs: float, ours: float, ta
 
 
 def report_threads(program: str) -> None:
-    for arguments in ("ferry -D n=28", "toll -D n=21"):
+    for arguments in ("ferry -D n=28 --states", "toll -D n=21 --count"):
         one, two = (solve(program, f"{arguments} -j {threads}")[0] for threads in (1, 2))
         print(f"{arguments}: one thread {one:.3f} s, two {two:.3f} s, {one / two:.2f}x (aim 1.7x)")
 
 
 def report_memory(program: str) -> None:
-    command = [program, str(PUZZLES / "ferry.yaml"), "-D", "n=28"]
+    command = [program, str(PUZZLES / "ferry.yaml"), "-D", "n=28", "--states"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
         peak_kib = os.wait4(child.pid, 0)[2].ru_maxrss
-    print(f"ferry -D n=28: {peak_kib * 1024 / 2 ** 29:.2f} bytes of peak memory a state (target 1)")
+    print(f"ferry -D n=28 --states: {peak_kib * 1024 / 2 ** 29:.2f} bytes of peak memory a state (target 1)")
 
 
 def report_start_up(program: str) -> None:

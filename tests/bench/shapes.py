@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times every puzzle in puzzles/ through each command and format, to show where the gaps are.
+"""Times every puzzle in puzzles/ and large/ through each command and format, to show where the gaps are.
 
 Usage: shapes.py PROGRAM
 
@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-TIME_LIMIT = 10
+TIME_LIMIT = 2
 GAVE_UP = 3
 COLUMNS: dict[str, list[str]] = {
     "text": [],
@@ -32,10 +32,10 @@ def cell(program: str, puzzle: Path, arguments: list[str]) -> str:
 
 
 def main(program: str) -> None:
-    print(" " * 18 + "".join(f"{name:>10}" for name in COLUMNS))
-    for puzzle in sorted(Path(__file__).with_name("puzzles").glob("*.yaml")):
+    print(" " * 20 + "".join(f"{name:>10}" for name in COLUMNS))
+    for puzzle in sorted(Path(__file__).parent.glob("*/*.yaml")):
         cells = (cell(program, puzzle, arguments) for arguments in COLUMNS.values())
-        print(f"{puzzle.stem:18}" + "".join(f"{each:>10}" for each in cells), flush=True)
+        print(f"{puzzle.stem:20}" + "".join(f"{each:>10}" for each in cells), flush=True)
 
 
 if __name__ == "__main__":
