@@ -22,7 +22,7 @@ static bool trace_with_lie(Search *search, Arena *arena, Plan *plan) {
     if (lie == LIE_ILLEGAL_CREW)
         crossings[plan->length++] = (Crossing){&dog, 1, 1, 0};
     plan->length -= lie == LIE_SHORT_OF_GOAL;
-    search->distance.cost += (lie == LIE_ILLEGAL_CREW) - (lie == LIE_SHORT_OF_GOAL || lie == LIE_TOO_CHEAP);
+    search->distance.cost -= lie == LIE_SHORT_OF_GOAL || lie == LIE_TOO_CHEAP;
     return true;
 }
 
@@ -41,6 +41,27 @@ LOOP_TEST(a_plan_that_the_referee_does_not_confirm_is_never_an_answer, LIE_COUNT
     lie = (Lie)_i;
     ck_assert_int_eq(outcome_with(&liar, (Question){0}),
                      lie == LIE_NONE ? OUTCOME_SOLVED : OUTCOME_REFEREE_DISAGREES);
+}
+
+static Distance bound_before, bound_after;
+
+static SearchEnd offer_between_bounds(Search *search) {
+    Search honest = search_for_best(search->arena.budget, search->model);
+    Plan plan;
+    ck_assert_int_eq(search_run(&honest), SEARCH_FOUND);
+    ck_assert(honest.method->trace(&honest, search->bounds->arena, &plan));
+    bounds_raise(search->bounds, bound_before);
+    bounds_offer(search->bounds, plan, honest.distance);
+    bounds_raise(search->bounds, bound_after);
+    search_close(&honest);
+    return SEARCH_FOUND;
+}
+
+LOOP_TEST(a_bound_that_a_plan_beats_is_never_a_proof, 3) {
+    bound_before = _i == 1 ? (Distance){4, 4} : (Distance){3, 3};
+    bound_after = _i == 2 ? (Distance){4, 4} : (Distance){3, 3};
+    ck_assert_int_eq(outcome_with(&(Method){.name = "liar", .run = offer_between_bounds}, (Question){0}),
+                     _i == 0 ? OUTCOME_SOLVED : OUTCOME_REFEREE_DISAGREES);
 }
 
 static bool all_are_on_best(const Search *search, const Word *state, Distance distance) {
