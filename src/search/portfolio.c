@@ -204,8 +204,8 @@ SearchEnd portfolio_run(Search *listing, const Method **method) {
     const Method *forced = listing->model->tuning.method;
     choose_contenders(&p, listing);
     SearchEnd end = forced ? run_forced(&p, forced) : take_turns(&p);
-    for (Search *other = p.others; other < p.others + CONTENDER_COUNT - 1; other++)
-        search_close(other);
+    for (int i = SAT; i <= COUNTING; i++)
+        search_close(p.contenders[i].search);
     if (end != SEARCH_FOUND || !listing->is_found)
         search_close(listing);
     listing->arena.budget = p.whole;

@@ -137,6 +137,8 @@ static bool hand_over(Program *program, SparseLines *columns) {
     if (ready)
         Clp_addColumns(program->solver, (int)columns->objectives.count, NULL, NULL, columns->objectives.items,
                        columns->starts.items, columns->indices.items, columns->factors.items);
+    // CLP moves its arrays as it grows. New rows come with columns, so this covers those too.
+    program->duals = Clp_dualRowSolution(program->solver);
     program->entry_count += columns->factors.count;
     program->work += columns->objectives.count * program->added.count * COEFFICIENT_WORK;
     arena_free(&columns->arena);
@@ -279,9 +281,7 @@ bool program_add_columns(Program *program, const uint32_t *arcs, size_t count) {
                            .first_added = program_first_added(program)};
     for (size_t i = 0; i < count && start_column(program, &columns, arcs[i]); i++)
         for_each_entry(program, arcs[i], add_entry, &columns);
-    bool is_added = hand_over(program, &columns);
-    program->duals = Clp_dualRowSolution(program->solver);
-    return is_added;
+    return hand_over(program, &columns);
 }
 
 bool program_solve_columns(Program *program, bool are_rows_new) {

@@ -2,6 +2,8 @@
 #include "cli/samples.h"
 #include "support/command.h"
 
+#include <stdlib.h>
+
 #define LARGE "tests/bench/large"
 
 static const char BRIDGE[] = LARGE "/bridge_200.yaml", SACKS[] = LARGE "/sacks.yaml",
@@ -48,6 +50,8 @@ TEST(a_count_that_is_out_of_reach_is_named_and_the_plan_is_kept) {
 TEST(parallel_jobs_give_the_plans_and_methods_of_one) {
     Run alone = CROSSING("check", LARGE, "--format=json", "-j1");
     assert_exit(alone, 0);
+    // With this, glibc scribbles on freed memory, which shows up a stale pointer into a solver.
+    setenv("MALLOC_PERTURB_", "77", 1);
     ck_assert(strcmp(CROSSING("check", LARGE, "--format=json", "-j4").out, alone.out) == 0);
 }
 
