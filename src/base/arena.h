@@ -48,6 +48,9 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
     ((total) <= (vector)->capacity ||                                                                        \
      arena_grow((arena), &(vector)->items, &(vector)->capacity, (total), sizeof *(vector)->items))
 
+// An empty vector may have no items, and even adding 0 to NULL is undefined.
+#define END_OF(vector) ((vector).count ? (vector).items + (vector).count : (vector).items)
+
 #define PUSH(arena, vector, ...)                                                                             \
     (RESERVE((arena), (vector), (vector)->count + 1)                                                         \
          ? ((vector)->items[(vector)->count] = (__VA_ARGS__), (vector)->count++, true)                       \

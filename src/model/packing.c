@@ -93,8 +93,8 @@ CrewOption model_option(const Model *model, uint32_t from, uint32_t index) {
 void model_values(const Model *model, const State *unpacked, int64_t *values) {
     const Puzzle *puzzle = model->puzzle;
     memset(values, 0, model->slot_count * sizeof *values);
-    for (const SymmetryClass *sym_class = model->classes.items;
-         sym_class < model->classes.items + model->classes.count; sym_class++) {
+    for (const SymmetryClass *sym_class = model->classes.items; sym_class < END_OF(model->classes);
+         sym_class++) {
         for (uint32_t place = 1; !sym_class->distinct && place < puzzle->place_count; place++)
             values[class_slot(sym_class, place)] = state_party(puzzle, unpacked, place)[*sym_class->actors];
         for (uint32_t unit = 0, slot; sym_class->distinct && unit < sym_class->size; unit++)
@@ -122,8 +122,8 @@ void model_state(const Model *model, uint32_t boat, const int64_t *values, State
     state_put_boat(unpacked, boat);
     for (uint32_t place = 0; place < puzzle->place_count; place++)
         memset(state_party(puzzle, unpacked, place), 0, puzzle->actor_count * sizeof(int64_t));
-    for (const SymmetryClass *sym_class = model->classes.items;
-         sym_class < model->classes.items + model->classes.count; sym_class++) {
+    for (const SymmetryClass *sym_class = model->classes.items; sym_class < END_OF(model->classes);
+         sym_class++) {
         for (uint32_t type = 0, unit = 0; type < sym_class->type_count; type++) {
             int64_t units = class_units(sym_class, values, type);
             if (!sym_class->distinct)

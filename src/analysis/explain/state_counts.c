@@ -81,7 +81,7 @@ static void add_variable(Arena *arena, Variables *variables, Term variable, uint
 // take it past the limit.
 static int64_t counter_period(const TermStore *terms) {
     int64_t period = 1;
-    for (const TermNode *node = terms->nodes.items; node < terms->nodes.items + terms->nodes.count; node++) {
+    for (const TermNode *node = terms->nodes.items; node < END_OF(terms->nodes); node++) {
         if (node->op != TERM_MODULO || !(node->uses & USES_COUNTER))
             continue;
         int64_t divisor = term_node(terms, node->parts[1].term)->value;
@@ -149,8 +149,8 @@ static void count_states_by_boxes(Arena *arena, const Model *model, mpz_t total)
     note_path(&model->tuning, PATH_BOX_COUNT);
     for (uint32_t boat = 0; boat < model->puzzle->place_count && !budget_stopped(arena->budget); boat++) {
         Variables variables = {0};
-        for (const SymmetryClass *sym_class = model->classes.items;
-             sym_class < model->classes.items + model->classes.count; sym_class++)
+        for (const SymmetryClass *sym_class = model->classes.items; sym_class < END_OF(model->classes);
+             sym_class++)
             for (uint32_t type = 0, slot; type < sym_class->type_count; type++)
                 if ((slot = class_slot(sym_class, type)) != NO_SLOT)
                     add_variable(arena, &variables, model->slot_variables[slot], slot, sym_class->distinct);
@@ -191,8 +191,8 @@ const char *count_crews(Arena *arena, const Model *model) {
     CrewSource source = {NEW(arena, int64_t, model->slot_count), NEW(arena, Aboard, model->option_count)};
     if (!source.slots || !source.seats)
         return NULL;
-    for (const SymmetryClass *sym_class = model->classes.items;
-         sym_class < model->classes.items + model->classes.count; sym_class++)
+    for (const SymmetryClass *sym_class = model->classes.items; sym_class < END_OF(model->classes);
+         sym_class++)
         if (class_is_linked(sym_class))
             source.slots[sym_class->first_slot] = sym_class->size;
     Variables variables = {0};

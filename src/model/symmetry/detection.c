@@ -194,8 +194,7 @@ static void try_with_partners(Finder *f, size_t first) {
     ColourCell *cells[MAX_UNIT_WIDTH] = {&f->cells.items[first]};
     uint32_t first_partners[MAX_UNIT_WIDTH], width = 1;
     const uint64_t *colours = colours_marking(f, cells[0], 0);
-    for (ColourCell *cell = cells[0] + 1; cell < f->cells.items + f->cells.count && width < MAX_UNIT_WIDTH;
-         cell++) {
+    for (ColourCell *cell = cells[0] + 1; cell < END_OF(f->cells) && width < MAX_UNIT_WIDTH; cell++) {
         uint32_t partner =
             cell->taken || cell->size != cells[0]->size ? cell->size : odd_one_out(cell, colours);
         if (partner < cell->size) {

@@ -67,8 +67,7 @@ static SearchEnd bitset_layers(BitsetBfs *bfs, const Word *packed_bits) {
         if (search->distance.cost > search->max_cost)
             return SEARCH_PAST_MAX_COST;
         uint64_t count = 0;
-        for (Location *location = bfs->locations.items;
-             location < bfs->locations.items + bfs->locations.count; location++) {
+        for (Location *location = bfs->locations.items; location < END_OF(bfs->locations); location++) {
             if (!bitset_advance(bfs, location) ||
                 (search->visit && !visit_frontier(bfs, location, packed_bits)))
                 return SEARCH_STOPPED;

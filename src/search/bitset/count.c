@@ -87,8 +87,7 @@ static bool gather_digit(const Count *c, unsigned member, size_t tile, unsigned 
     const Location *location = &bfs->locations.items[c->location];
     const Workspace *space = &bfs->workers[member].space;
     bool reached = false;
-    for (const Image *image = location->images.items; image < location->images.items + location->images.count;
-         image++) {
+    for (const Image *image = location->images.items; image < END_OF(location->images); image++) {
         const Numbers *nearer = &c->numbers[image->source][(c->depth - 1) % 2];
         TileSet source = {bfs->locations.items[image->source].stored_indices, nearer->live,
                           nearer->digits[digit]};
@@ -226,10 +225,8 @@ const char *bitset_count_plans(const Search *search, Arena *arena) {
     Count c = {.bfs = bfs, .arena = arena_new(arena->budget), .lanes = (size_t)bfs->tiles.tile_words * 64};
     uint64_t crews = 1;
     double work = 0; // of one pull, for each lane
-    for (const Location *location = bfs->locations.items;
-         location < bfs->locations.items + bfs->locations.count; location++) {
-        for (const Image *image = location->images.items;
-             image < location->images.items + location->images.count; image++) {
+    for (const Location *location = bfs->locations.items; location < END_OF(bfs->locations); location++) {
+        for (const Image *image = location->images.items; image < END_OF(location->images); image++) {
             const CrewDiagram *diagram = image->diagram;
             crews =
                 (uint64_t)greatest((int64_t)crews, (int64_t)(diagram->crew_count * location->images.count));

@@ -19,8 +19,7 @@ static void consider_totals(const Program *program, Arena *scratch, SplitCandida
     const Projection *projection = program->projection;
     size_t width = projection->model->option_count + 1;
     double *totals = NEW(scratch, double, projection->routes.count *width);
-    for (const ArcUse *use = program->uses.items; totals && use < program->uses.items + program->uses.count;
-         use++) {
+    for (const ArcUse *use = program->uses.items; totals && use < END_OF(program->uses); use++) {
         const ProjectedRoute *route = arc_edge(projection, use->arc)->route;
         if (!route)
             continue;
@@ -47,8 +46,7 @@ static void consider_carrying(const Program *program, Arena *scratch, SplitCandi
     const Projection *projection = program->projection;
     size_t width = projection->ranked_count + 1;
     double *totals = NEW(scratch, double, projection->routes.count *width);
-    for (const ArcUse *use = program->uses.items; totals && use < program->uses.items + program->uses.count;
-         use++) {
+    for (const ArcUse *use = program->uses.items; totals && use < END_OF(program->uses); use++) {
         Crew crew = arc_crew(projection, use->arc);
         if (crew.size > 0)
             totals[(size_t)(arc_edge(projection, use->arc)->route - projection->routes.items) * width +
@@ -67,8 +65,7 @@ static void consider_carrying(const Program *program, Arena *scratch, SplitCandi
 static void spread(const Program *program, bool *nodes) {
     for (bool grew = true; grew;) {
         grew = false;
-        for (const ArcUse *use = program->uses.items; use < program->uses.items + program->uses.count;
-             use++) {
+        for (const ArcUse *use = program->uses.items; use < END_OF(program->uses); use++) {
             const Edge *edge = arc_edge(program->projection, use->arc);
             if (edge->route && nodes[edge->source] && !nodes[edge->target])
                 grew = nodes[edge->target] = true;
@@ -84,7 +81,7 @@ static bool split_on_subtour(Program *program, Arena *scratch, Restriction sides
         return false;
     reached[0] = true;
     spread(program, reached);
-    for (const ArcUse *use = program->uses.items; use < program->uses.items + program->uses.count; use++) {
+    for (const ArcUse *use = program->uses.items; use < END_OF(program->uses); use++) {
         uint32_t source = arc_edge(projection, use->arc)->source;
         bool *loop = reached[source] ? NULL : NEW(program->arena, bool, projection->node_count);
         if (!loop)

@@ -95,8 +95,7 @@ static bool fill_potential(const Certificate *c, int64_t factor, const int64_t *
         return false;
     for (uint32_t slot = 0; slot < model->slot_count; slot++)
         potential->per_slot[slot] *= factor;
-    for (const Edge *edge = projection->edges.items; edge < projection->edges.items + projection->edges.count;
-         edge++) {
+    for (const Edge *edge = projection->edges.items; edge < END_OF(projection->edges); edge++) {
         if (edge->route) {
             potential->at_place[edge->route->from] =
                 (int64_t)(constant + c->prices.rows[edge->source]) * factor;

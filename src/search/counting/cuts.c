@@ -28,7 +28,7 @@ static void find_steps(const CutFinder *f, PlaceSet places, int64_t modulus) {
     const Projection *projection = program->projection;
     for (uint32_t rank = 0; rank <= projection->ranked_count; rank++)
         f->steps[rank] = 0;
-    for (const ArcUse *use = program->uses.items; use < program->uses.items + program->uses.count; use++) {
+    for (const ArcUse *use = program->uses.items; use < END_OF(program->uses); use++) {
         int64_t direction = route_direction(arc_edge(projection, use->arc)->route, places), brought = 0;
         Crew crew = arc_crew(projection, use->arc);
         for (const Aboard *seat = crew.seats; seat < crew.seats + crew.size; seat++) {

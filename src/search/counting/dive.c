@@ -65,8 +65,7 @@ static void tell_routes(const Diver *d, uint32_t slot) {
 
 // Exchanges the listed values with the state's, so doing it twice undoes it.
 static void swap_changes(Diver *d, size_t first) {
-    for (SlotChange *change = d->changes.items + first; change < d->changes.items + d->changes.count;
-         change++) {
+    for (SlotChange *change = d->changes.items + first; change < END_OF(d->changes); change++) {
         int64_t old = d->slots[change->slot];
         d->hash ^= hash_change(d, *change);
         d->slots_astray -= is_astray(d, change->slot);
@@ -181,8 +180,7 @@ static void find_nodes_that_lead_back(Diver *d) {
         d->leads_back[node] = node == d->node || d->projection->node_count <= 2;
     for (bool grew = d->projection->node_count > 2; grew;) {
         grew = false;
-        for (const ArcUse *use = program->uses.items; use < program->uses.items + program->uses.count;
-             use++) {
+        for (const ArcUse *use = program->uses.items; use < END_OF(program->uses); use++) {
             const Edge *edge = arc_edge(d->projection, use->arc);
             if (edge->route && use->times > WHOLE_TOLERANCE && d->leads_back[edge->target] &&
                 !d->leads_back[edge->source])
@@ -216,7 +214,7 @@ static uint32_t follow_solution(Diver *d) {
     double best_score = -1;
     find_nodes_that_lead_back(d);
     program->work += program->uses.count * USE_WORK;
-    for (ArcUse *use = program->uses.items; use < program->uses.items + program->uses.count; use++) {
+    for (ArcUse *use = program->uses.items; use < END_OF(program->uses); use++) {
         const Edge *edge = arc_edge(d->projection, use->arc);
         double score =
             edge->source == d->node && edge->route && use->times > WHOLE_TOLERANCE ? preference(d, use) : -1;

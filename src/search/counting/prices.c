@@ -66,8 +66,7 @@ static void spread_over_arcs(Prices *prices) {
     const Projection *projection = prices->program->projection;
     const int64_t *balances = prices->rows + projection->node_count;
     Int128 *quantity = prices->quantities;
-    for (const ProjectedRoute *route = projection->routes.items;
-         route < projection->routes.items + projection->routes.count; route++)
+    for (const ProjectedRoute *route = projection->routes.items; route < END_OF(projection->routes); route++)
         for (uint32_t q = 0; q < projection->quantity_count; q++, quantity++)
             for (size_t i = 0; i < route->shares[q].count; i++)
                 *quantity +=

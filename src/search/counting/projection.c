@@ -183,8 +183,7 @@ static bool may_be_goal(const Projector *p, const Word *node) {
 
 static bool add_arcs_from_source(Projector *p, uint64_t *steps, uint64_t step_limit) {
     const Projection *projection = p->projection;
-    for (p->route = projection->routes.items; p->route < projection->routes.items + projection->routes.count;
-         p->route++) {
+    for (p->route = projection->routes.items; p->route < END_OF(projection->routes); p->route++) {
         const Word *node = state_table_at(&p->nodes, p->source);
         if (p->route->from != *node)
             continue;

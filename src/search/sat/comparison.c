@@ -25,8 +25,7 @@ void form_add(Circuit *circuit, Arena *arena, LinearForm *sum, int64_t factor, c
         sum->constant += factor * more->constant;
     else
         (void)PUSH(arena, &sum->parts, (WeightedLiteral){gate, factor * more->constant});
-    for (const WeightedLiteral *part = more->parts.items;
-         part && part < more->parts.items + more->parts.count; part++)
+    for (const WeightedLiteral *part = more->parts.items; part && part < END_OF(more->parts); part++)
         (void)PUSH(arena, &sum->parts,
                    (WeightedLiteral){circuit_and(circuit, gate, part->literal), factor * part->weight});
 }
