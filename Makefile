@@ -13,8 +13,9 @@ PROGRAM ?= crossing
 PKG_CONFIG ?= pkg-config
 # Debian's own, which sees the modules that apt installs.
 PYTHON ?= /usr/bin/python3
-# A static link, where the libraries have archives, starts several times as quickly.
-STATIC ?= yes
+# A static link, where the libraries have archives, starts several times as quickly. With a sanitizer it
+# may link and then crash.
+STATIC ?= $(if $(findstring -fsanitize,$(CFLAGS) $(LDFLAGS)),no,yes)
 
 INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL) -m 755
