@@ -116,7 +116,7 @@ static const struct {
     {"tests/cases/wolf_goat_cabbage.yaml", TUNED_COUNTING},
     {"tests/cases/wolf_goat_cabbage.yaml", TUNED_SAT},
     {"tests/cases/bridge_and_torch.yaml", TUNED_SHORT_TURNS},
-    {"tests/cases/steady_load.yaml", TUNED_BITSET},
+    {"rules/tides.yaml", TUNED_BITSET},
 };
 
 LOOP_TEST(each_failed_allocation_ends_in_giving_up_or_the_right_answer, LENGTH(FRAGILE)) {
